@@ -1,0 +1,1 @@
+"""From candidate places to passages with exact offsets."""

@@ -1,0 +1,1 @@
+"""The public functions. Each joins the stages in order, and holds no logic of its own."""

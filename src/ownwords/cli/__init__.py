@@ -1,0 +1,52 @@
+"""The command line: arguments, progress and exit codes. Each command is a module with `configure` and `run`."""
+
+import argparse
+import io
+import sys
+from importlib import import_module
+
+from ownwords import __version__
+
+COMMANDS = {
+    "check": "look for copying in a class's essays",
+    "text": "print the text that a check would read from a file",
+    "compare": "compare two texts in depth",
+    "authorship": "compare new essays with each student's earlier writing",
+    "archive": "keep earlier years' work to check against",
+    "evaluate": "run the papers' experiments on a labelled corpus",
+    "train": "fit a classifier on a labelled corpus",
+}
+
+
+def parse(words: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="ownwords", description="A plagiarism checker that runs on your own machine.")
+    parser.add_argument("--version", action="version", version=f"ownwords {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, purpose in COMMANDS.items():
+        command = commands.add_parser(name, help=purpose, description=f"{purpose.capitalize()}.")
+        if words[:1] == [name]:  # only the chosen command is loaded
+            module = import_module(f"ownwords.cli.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    return parser.parse_args(words)
+
+
+def main(words: list[str] | None = None) -> int:
+    arguments = parse(sys.argv[1:] if words is None else words)
+
+    from ownwords import progress
+    from ownwords.errors import OwnwordsError, UsageError
+
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        with progress.shown():
+            arguments.run(arguments)
+    except (OwnwordsError, OSError) as error:
+        print(f"ownwords: {error}", file=sys.stderr)
+        return 2 if isinstance(error, UsageError) else 1
+    except KeyboardInterrupt:
+        print("ownwords: stopped.", file=sys.stderr)
+        return 130
+    return 0

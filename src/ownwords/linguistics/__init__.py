@@ -1,0 +1,1 @@
+"""Stems, synonyms, parses and sentence encoders."""

@@ -1,0 +1,32 @@
+"""Who runs a shard function. Results come back in order, and never depend on who ran it."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Protocol, TypeVar
+
+Shard = TypeVar("Shard")
+Result = TypeVar("Result")
+
+
+class Mapper(Protocol):
+    """Like the built-in `map`. The function and the shards may be sent to another process."""
+
+    def __call__(self, work: Callable[[Shard], Result], shards: Sequence[Shard], /) -> Iterator[Result]: ...
+
+
+def cores() -> int:
+    """How many cores this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def on_threads(work: Callable[[Shard], Result], shards: Sequence[Shard], /) -> Iterator[Result]:
+    """For work that releases the interpreter's lock, as NumPy and onnxruntime do."""
+    if len(shards) < 2:
+        yield from map(work, shards)
+        return
+    pool = ThreadPoolExecutor(cores())
+    try:
+        yield from pool.map(work, shards)
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,1 @@
+"""The cheap look at everything: which places in which pairs deserve alignment."""
