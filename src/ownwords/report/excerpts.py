@@ -1,0 +1,49 @@
+"""How much of each text the page holds: what some view shows, and no more."""
+
+from collections import defaultdict
+
+from ownwords.model.document import Document, Span
+from ownwords.model.findings import Findings
+
+Excerpt = tuple[int, str]  # where it starts in the whole text, and what it says
+
+_SHORT = 8_000  # characters; a text up to this long is simply shown whole
+_CONTEXT = 500  # characters kept on each side of a passage in a longer one
+
+
+def excerpts(findings: Findings, documents: dict[str, Document]) -> dict[str, list[Excerpt]]:
+    """By path, for each document that some view shows."""
+    in_question = {path for pair in (*findings.leads, *findings.reuse) for path in (pair.a, pair.b)}
+    return {path: _cut(documents[path], spans, path in in_question) for path, spans in _shown(findings).items()}
+
+
+def _shown(findings: Findings) -> dict[str, list[Span]]:
+    spans: dict[str, list[Span]] = defaultdict(list)
+    for pair in (*findings.pairs, *findings.reuse):
+        spans[pair.a] += [passage.a for passage in pair.passages]
+        spans[pair.b] += [passage.b for passage in pair.passages]
+    for passage in findings.common:
+        spans[passage.path].append(passage.span)
+    for document in findings.documents:
+        if document.disguises:
+            spans[document.path] += [disguise.span for disguise in document.disguises]
+    return spans
+
+
+def _cut(document: Document, spans: list[Span], in_question: bool) -> list[Excerpt]:
+    text = document.text
+    if document.role == "archive":
+        return _around(text, spans, 0)
+    if len(text) <= _SHORT or (in_question and document.role == "submission"):
+        return [(0, text)]
+    return _around(text, spans, _CONTEXT)
+
+
+def _around(text: str, spans: list[Span], context: int) -> list[Excerpt]:
+    windows: list[list[int]] = []
+    for start, end in sorted(spans):
+        if windows and start - context <= windows[-1][1]:
+            windows[-1][1] = max(windows[-1][1], end + context)
+        else:
+            windows.append([max(0, start - context), end + context])
+    return [(start, text[start:end]) for start, end in windows]

@@ -1,0 +1,77 @@
+"""Replaces a folder's report as a whole, and nothing that is somebody else's."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from os import PathLike
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ownwords.errors import OwnwordsError, UsageError
+from ownwords.report.tables import PAIR_COLUMNS, STUDENT_COLUMNS
+
+
+def _header(columns: tuple[str, ...]) -> bytes:
+    """A spreadsheet program may have saved it again with other quotes and separators."""
+    return rb"\A\W*" + r'[",;\t]+'.join(columns).encode() + rb'"?[\r\n]'
+
+
+_OURS = {
+    "report.html": rb'<meta name="generator" content="ownwords">',
+    "report.json": rb'"generator": "ownwords ',
+    "pairs.csv": _header(PAIR_COLUMNS),
+    "students.csv": _header(STUDENT_COLUMNS),
+}
+
+
+def check_folder(folder: str | PathLike[str]) -> None:
+    """Refuse a folder in which saving a report would destroy something, such as a class list named students.csv."""
+    target = Path(folder).expanduser()
+    if target.exists() and not target.is_dir():
+        raise UsageError(f"{target} is a file. Name a folder for the report.")
+    for name, mark in _OURS.items():
+        path = target / name
+        if path.exists() and not _replaceable(path, mark):
+            raise UsageError(
+                f"{path} is not as ownwords wrote it, and the report would replace it. "
+                "Move or rename it, or name another folder for the report."
+            )
+
+
+def _replaceable(path: Path, mark: bytes) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        head = file.read(1024)
+    return not head or re.search(mark, head) is not None
+
+
+def replace_report(folder: Path, files: Mapping[str, bytes]) -> None:
+    check_folder(folder)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".saving-", dir=folder) as staging:
+            for name, content in files.items():
+                Path(staging, name).write_bytes(content)
+            _swap(folder, Path(staging), list(files))
+    except OSError as error:
+        raise OwnwordsError(
+            f"The report could not be saved in {folder}: {error.strerror or error}. "
+            "Close any of its files that are open, make room on the disk, or name another folder."
+        ) from error
+
+
+def _swap(folder: Path, staging: Path, names: list[str]) -> None:
+    """Move the new files in. If one will not go, as when Excel holds it open on Windows, put the old ones back."""
+    try:
+        for name in names:
+            with suppress(FileNotFoundError):
+                (folder / name).replace(staging / f"old-{name}")
+            (staging / name).replace(folder / name)
+    except BaseException:
+        for name in names:
+            if (old := staging / f"old-{name}").exists():
+                old.replace(folder / name)
+            elif not (staging / name).exists():
+                (folder / name).unlink()
+        raise

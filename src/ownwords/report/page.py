@@ -1,0 +1,88 @@
+"""report.html: the files in assets/ and the findings, inlined into one page that makes no request."""
+
+import html
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+from string import Template
+
+from ownwords import __version__
+from ownwords.model.document import Document
+from ownwords.model.findings import Findings, Pair
+from ownwords.report.excerpts import Excerpt, excerpts
+from ownwords.report.records import Record, class_record, dumps
+
+_STYLES = ("base",)
+_SCRIPTS = ("main",)
+
+
+def page(findings: Findings, pair_only: bool = False) -> bytes:
+    before, after = _shell()
+    # With no "<" in it, no text can close the script element that holds the data.
+    return before + dumps(_data(findings) | {"pair_only": pair_only}).replace(b"<", rb"\u003c") + after
+
+
+def framed(content: bytes) -> str:
+    """A page for a notebook's output cell, walled off from the notebook's own styles and scripts."""
+    return (
+        '<iframe title="ownwords" sandbox="allow-scripts allow-downloads allow-modals" '
+        f'style="width:100%;height:720px;border:1px solid #8886" srcdoc="{html.escape(content.decode())}"></iframe>'
+    )
+
+
+def pair_html(a: Document, b: Document, pair: Pair) -> str:
+    """Two texts side by side, for a notebook. The documents' paths are `pair.a` and `pair.b`, and differ."""
+    return framed(page(Findings([a, b], pairs=[pair]), pair_only=True))
+
+
+def _data(findings: Findings) -> Record:
+    documents = {document.path: document for document in (*findings.references, *findings.documents)}
+    texts = excerpts(findings, documents)
+    judged = {result.file for result in findings.authorship}
+    shares = findings.shares
+    return {
+        "version": __version__,
+        # Everyone has a short row, for the search; only those with something to show have details.
+        "rows": [
+            (one.path, one.student, (share := shares.get(one.path)) and share.words, share and share.assignment)
+            for one in findings.documents
+        ],
+        "details": [
+            _details(one, texts.get(path, [])) | {"matched": shares[path].matched if path in shares else None}
+            for path, one in documents.items()
+            if path in texts or path in judged or one.reason or one.status != "read" or one.role != "submission"
+        ],
+        **class_record(findings),
+        "authorship": findings.authorship,
+    }
+
+
+def _details(document: Document, text: list[Excerpt]) -> Record:
+    names = ("path", "student", "role", "label", "status", "reason", "submitted", "sha256")
+    private = ("disguises", "properties") if document.role != "archive" else ()
+    record = {name: getattr(document, name) for name in names + private}
+    return record | {"excerpts": text, "length": len(document.text), "id": _identity(document) if text else None}
+
+
+def _identity(document: Document) -> str:
+    """What decisions are filed under: the same in every run, and different for two students' identical files."""
+    owner = document.user_ids or document.names or document.path.rpartition("/")[2]
+    return sha256(ascii((document.sha256 or document.text, owner)).encode()).hexdigest()[:32]
+
+
+@cache
+def _shell() -> tuple[bytes, bytes]:
+    """The page before and after its data."""
+    script = "".join(_asset(f"{name}.js") for name in _SCRIPTS)
+    filled = Template(_asset("page.html")).safe_substitute(
+        style="".join(_asset(f"{name}.css") for name in _STYLES),
+        script=script,
+        script_hash=b64encode(sha256(script.encode()).digest()).decode(),
+    )
+    before, after = filled.encode().split(b"$findings")
+    return before, after
+
+
+def _asset(name: str) -> str:
+    return (files(__package__) / "assets" / name).read_text(encoding="utf-8")

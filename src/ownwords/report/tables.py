@@ -1,0 +1,84 @@
+"""pairs.csv and students.csv, for a spreadsheet."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from ownwords.model.findings import Findings, Pair
+
+PAIR_COLUMNS = (
+    *("finding", "student_a", "student_b", "file_a", "file_b", "words"),
+    *("percent_of_a", "percent_of_b", "overlap_percent", "likely_source", "reason", "note"),
+)
+STUDENT_COLUMNS = (
+    *("student", "file", "status", "words", "matched_percent", "assignment_percent"),
+    *("leads", "disguises", "authorship", "reason"),
+)
+
+# Where Excel splits on semicolons or tabs, a cell can also begin after one of those.
+_FORMULA = re.compile(r'(\A|[;\t\r\n])(?=[\s"\0\u200b\ufeff]*[-=+@－＝＋＠])')
+_SIGN = re.compile("[-=+@－＝＋＠]")
+
+Row = Sequence[str | float | None]
+
+
+def pairs_csv(findings: Findings) -> bytes:
+    students = {document.path: document.student for document in (*findings.references, *findings.documents)}
+    rows = [_pair_row(pair, "lead" if pair.flagged else "near miss", students) for pair in findings.pairs]
+    rows += [_pair_row(pair, "own earlier work", students) for pair in findings.reuse]
+    return _csv(PAIR_COLUMNS, rows)
+
+
+def students_csv(findings: Findings) -> bytes:
+    return _csv(STUDENT_COLUMNS, _student_rows(findings))
+
+
+def _pair_row(pair: Pair, finding: str, students: dict[str, str]) -> Row:
+    return (
+        finding,
+        *map(_text, (students[pair.a], students[pair.b], pair.a, pair.b)),
+        pair.words,
+        *map(_percent, (pair.share_a, pair.share_b, pair.overlap)),
+        *map(_text, (pair.source, pair.reason, pair.note)),
+    )
+
+
+def _student_rows(findings: Findings) -> Iterator[Row]:
+    leads = Counter(path for pair in findings.leads for path in (pair.a, pair.b))
+    verdicts = {result.file: result.verdict for result in findings.authorship}
+    for document in findings.documents:
+        # A file that was not compared has empty cells: a zero would clear it.
+        share = findings.shares.get(document.path)
+        yield (
+            _text(document.student),
+            _text(document.path),
+            document.status,
+            share and share.words,
+            share and _percent(share.matched),
+            share and _percent(share.assignment),
+            share and leads.get(document.path, 0),
+            " ".join(sorted({disguise.kind for disguise in document.disguises})) if document.disguises else "",
+            verdicts.get(document.path),
+            _text(document.reason),
+        )
+
+
+def _percent(share: float) -> int:
+    """Whole numbers read the same whatever the decimal mark. Only nothing at all is 0."""
+    return max(1, round(100 * share)) if share else 0
+
+
+def _text(value: str | None) -> str | None:
+    """The apostrophe makes a spreadsheet take what follows as text."""
+    return _FORMULA.sub(r"\1'", value) if value and _SIGN.search(value) else value
+
+
+def _csv(columns: Row, rows: Iterable[Row]) -> bytes:
+    output = io.StringIO()
+    writer = csv.writer(output)
+    writer.writerow(columns)
+    writer.writerows(rows)
+    # Excel reads UTF-8 only after a byte-order mark.
+    return output.getvalue().encode("utf-8-sig", "backslashreplace")
