@@ -1,0 +1,126 @@
+"""Find the files under the paths that the user named."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from ownwords.errors import UsageError
+from ownwords.intake import limits
+from ownwords.intake.entry import Entry, Refused, is_litter, printable, refusal
+
+StrPath = str | os.PathLike[str]
+
+_REPORT_FILES = frozenset({"report.json", "report.html", "pairs.csv", "students.csv", "cache"})
+_LINK = "is a link to another file or folder, and links are not followed. Copy the real one here, or name it directly."
+_SPECIAL = "is not an ordinary file. Save the text in a file."
+
+
+def find(paths: Iterable[StrPath], skip: Iterable[StrPath], out: StrPath | None, per_folder: bool) -> list[Entry]:
+    """Every file once, under a path that starts with the name of the file or folder that was named."""
+    named = {os.path.realpath(path): path for path in sorted(map(_existing, paths))}
+    skipped = {os.path.realpath(os.path.expanduser(path)) for path in skip}
+    # A wildcard may well catch the assignment too. If nothing else was named, it was no accident.
+    named = {real: path for real, path in named.items() if real not in skipped} or named
+    labels = _labels({*named.values(), *(skipped - named.keys())})
+    walk = _Walk(skipped | named.keys(), None if out is None else os.path.realpath(out), per_folder)
+    entries: list[Entry] = []
+    for real in sorted(named):
+        label = labels[named[real]]
+        if outer := [folder for folder in _parents(real) if folder in named]:
+            label = labels[named[outer[-1]]] + printable(real[len(outer[-1]) :]).replace(os.sep, "/")
+        if os.path.isdir(real):
+            entries += walk.folder(real, label) if not is_litter(os.path.basename(real)) else ()
+        elif not (is_litter(os.path.basename(real)) or _is_report_file(real)):
+            fetch = partial(_read, real) if os.path.isfile(real) else refusal(_SPECIAL)
+            entries.append(Entry(label, fetch, location=real))
+    return entries
+
+
+def _existing(path: StrPath) -> str:
+    expanded = os.path.expanduser(path)
+    if not os.path.exists(expanded):
+        raise UsageError(f'There is no file or folder "{printable(expanded)}". Check the spelling of the path.')
+    return os.path.abspath(expanded)
+
+
+def _parents(path: str) -> Iterator[str]:
+    while (parent := os.path.dirname(path)) != path:
+        yield (path := parent)
+
+
+def _labels(paths: set[str]) -> dict[str, str]:
+    """Each path's last name, with as many folders before it as it takes to tell the paths apart."""
+    labels = {}
+    length = 0
+    while paths:
+        length += 1
+        tails = {path: "/".join(path.split(os.sep)[-length:]) for path in paths}
+        counts = Counter(tails.values())
+        labels |= {path: printable(tail) for path, tail in tails.items() if counts[tail] == 1}
+        paths = paths - labels.keys()
+    return labels
+
+
+class _Walk:
+    def __init__(self, skipped: set[str], out: str | None, per_folder: bool) -> None:
+        self._skipped = skipped | {out}
+        self._out = out
+        self._per_folder = per_folder
+
+    def folder(self, location: str, path: str) -> Iterator[Entry]:
+        pending = [(location, path, "")]
+        while pending:
+            location, path, top = pending.pop()
+            try:
+                items = self._listing(location)
+            except OSError as error:
+                yield Entry(path, refusal(_cannot_open(error)), folder=top)
+                continue
+            for item in items:
+                inner = f"{path}/{printable(item.name)}"
+                if item.is_file(follow_symlinks=False):
+                    yield Entry(inner, partial(_read, item.path), None, top, item.path)
+                elif item.is_dir(follow_symlinks=False):
+                    pending.append((item.path, inner, top or (inner if self._per_folder else "")))
+                else:
+                    yield Entry(inner, refusal(_LINK if item.is_symlink() else _SPECIAL), folder=top)
+
+    def _listing(self, location: str) -> list[os.DirEntry[str]]:
+        with os.scandir(location) as found:
+            items = [item for item in found if not is_litter(item.name) and item.path not in self._skipped]
+        if location == self._out or _holds_report(location):
+            return [item for item in items if item.name not in _REPORT_FILES]
+        return items
+
+
+def _is_report_file(location: str) -> bool:
+    folder, name = os.path.split(location)
+    return name in _REPORT_FILES and _holds_report(folder)
+
+
+def _holds_report(folder: str) -> bool:
+    location = os.path.join(folder, "report.json")
+    if not os.path.isfile(location):
+        return False
+    import orjson
+
+    try:
+        report = orjson.loads(_read(location))
+    except (Refused, orjson.JSONDecodeError):
+        return False
+    return isinstance(report, dict) and "documents" in report
+
+
+def _read(location: str) -> bytes:
+    try:
+        with open(location, "rb", buffering=0) as file:
+            if os.fstat(file.fileno()).st_size > limits.FILE_BYTES:
+                raise Refused(limits.TOO_LARGE)
+            return file.readall()
+    except OSError as error:
+        raise Refused(_cannot_open(error)) from error
+
+
+def _cannot_open(error: OSError) -> str:
+    return f"cannot be opened ({error.strerror}). Check that you may read it and that no other program has it open."

@@ -1,0 +1,20 @@
+"""The downloads of learning-management systems, known by how their files are named.
+
+Each module has `MARK`, a quick test on all the paths at once, and `claim`, which gives owners to the files that
+fit its layout and marks its bookkeeping. A file that fits no layout stays a submission of its own.
+"""
+
+import re
+
+from ownwords.intake.entry import Entry
+from ownwords.intake.exports import blackboard, brightspace, canvas, gradescope, ilias, moodle, teams
+
+# Folder layouts come first, because a student may give a file any name. Canvas's names say the least.
+_LAYOUTS = (gradescope, moodle, brightspace, teams, ilias, blackboard, canvas)
+
+
+def recognise(entries: list[Entry]) -> None:
+    paths = "\n".join([entry.path for entry in entries])
+    for layout in _LAYOUTS:
+        if re.search(layout.MARK, paths):
+            layout.claim([entry for entry in entries if not (entry.owner or entry.bookkeeping)])

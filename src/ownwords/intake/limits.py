@@ -1,0 +1,21 @@
+"""How much we take on. Each limit is far above real use; docs/submissions.md states them."""
+
+MB = 1_000_000
+
+FILE_BYTES = 200 * MB
+UNPACKED_BYTES = 20_000 * MB
+ZIP_ENTRIES = 100_000
+ZIP_DEPTH = 5
+READER_MEMORY = 4_000 * MB
+
+TOO_LARGE = f"is larger than {FILE_BYTES // MB} MB, the limit for one file. Save a smaller copy, or only its text."
+
+
+def unpacking_allowance(zip_bytes: int) -> int:
+    """How many bytes a zip may unpack to. Prose packs about 3 to 1, and a zip bomb 1,000 to 1."""
+    return 100 * MB + 200 * zip_bytes
+
+
+def reading_seconds(file_bytes: int) -> float:
+    """How long one file may take. A megabyte may be thirty scanned pages that need OCR."""
+    return min(120 + 120 * file_bytes / MB, 1800)
