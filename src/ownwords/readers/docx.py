@@ -1,0 +1,187 @@
+"""Word documents (Office Open XML), with tracked changes accepted."""
+
+import posixpath
+import re
+from functools import lru_cache, partial
+
+from ownwords.readers.docx_styles import Format, W, formatting, parse_word, points, styles_in
+from ownwords.readers.draft import Block, Draft, Paragraph, Picture, Run, could_hold_prose, unsupported
+from ownwords.readers.package import Element, Package, parse
+from ownwords.readers.visibility import INVISIBLE, TINY, WHITE, hex_colour, how_hidden
+
+R = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
+MATH = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
+ALTERNATIVES = "{http://schemas.openxmlformats.org/markup-compatibility/2006}AlternateContent"
+P, P_PR, RUN, R_PR, T = (W + name for name in ("p", "pPr", "r", "rPr", "t"))
+DELETED = (W + "del", W + "moveFrom")
+UNSEEN = {*DELETED, P_PR, *(W + name for name in ("sdtPr", "sectPr", "tblPr", "tblGrid", "trPr", "tcPr", "rt"))}
+CHARACTERS = {W + "tab": "\t", W + "ptab": "\t", W + "br": "\n", W + "cr": "\n", W + "noBreakHyphen": "-"}
+NOTES = {W + "footnoteReference": "footnotes", W + "endnoteReference": "endnotes"}
+DRAWINGS = {W + "drawing", W + "pict", W + "object"}
+PROPERTIES = {"creator": "author", "created": "created", "modified": "modified"}
+EMU = 12_700  # to the point
+
+
+def read_package(package: Package) -> Draft:
+    main = "word/document.xml"
+    if main not in package.names:
+        main = _links(package, "")["officeDocument"]
+    if main.startswith(("xl/", "ppt/")):
+        raise unsupported("a spreadsheet" if main.startswith("xl/") else "a slide show")
+    root = parse_word(package.part(main))
+    reader = _Reader(package, main)
+    background = root.find(W + "background")
+    page = WHITE if background is None else hex_colour(background.get(W + "color")) or WHITE
+    reader.read_blocks(next(root.iterchildren(W + "body")), {**reader.styles.defaults, "background": page})
+    return Draft(reader.blocks, _properties(package))
+
+
+def _properties(package: Package) -> dict[str, str]:
+    if "docProps/core.xml" not in package.names:
+        return {}
+    found = {str(item.tag).rpartition("}")[2]: item.text for item in parse(package.part("docProps/core.xml"))}
+    return {ours: found.get(theirs) or "" for theirs, ours in PROPERTIES.items()}
+
+
+def _links(package: Package, part: str) -> dict[str, str]:
+    folder, _, name = part.rpartition("/")
+    listing = f"{folder}/_rels/{name}.rels".lstrip("/")
+    return _links_in(package.part(listing), folder) if listing in package.names else {}
+
+
+@lru_cache(maxsize=8)
+def _links_in(xml: bytes, folder: str) -> dict[str, str]:
+    """The names of the parts that one part links to, by the link's id and by its type."""
+    links = {}
+    for link in parse(xml):
+        target = posixpath.normpath(posixpath.join(folder, link.get("Target", ""))).lstrip("/")
+        links[link.get("Id", "")] = links[link.get("Type", "").rpartition("/")[2]] = target
+    return links
+
+
+class _Reader:
+    def __init__(self, package: Package, main: str) -> None:
+        self.package = package
+        self.main = main
+        self.styles = styles_in(self._linked("styles", "word/styles.xml") or b"<styles/>")
+        self.blocks: list[Block] = []
+        self.notes: dict[str, dict[str | None, Element]] = {}
+        self.fields: list[bool] = []  # for each open field, whether its code is still running
+        self.runs_on: Paragraph | None = None  # a paragraph whose end mark was deleted
+
+    def _linked(self, link: str, usual: str = "") -> bytes:
+        name = usual if usual in self.package.names else _links(self.package, self.main).get(link, "")
+        return self.package.part(name) if name in self.package.names else b""
+
+    def read_blocks(self, parent: Element, around: Format) -> None:
+        for child in parent:
+            tag = child.tag
+            if tag == P:
+                self._paragraph(child, around)
+            elif tag in (W + "tbl", W + "tc"):
+                self.read_blocks(child, around | self._table_format(child))
+                self.runs_on = None
+            elif tag == W + "altChunk":
+                self._embedded(self._linked(child.get(R + "id", "")))
+            elif tag not in UNSEEN and child.find(f"{W}trPr/{W}del") is None:
+                self.read_blocks(child[:1] if tag == ALTERNATIVES else child, around)  # type: ignore[arg-type]
+
+    def _table_format(self, element: Element) -> Format:
+        found: Format = {"listed": True}  # an indent inside a table marks no quotation
+        for properties in element.iterchildren(W + "tblPr", W + "tcPr"):
+            for style in properties.iterchildren(W + "tblStyle"):
+                found |= self.styles.get(style.get(W + "val"))
+            found |= formatting(properties)
+        return found
+
+    def _embedded(self, data: bytes) -> None:
+        """A whole document of another format, which Word converts on opening."""
+        from ownwords.readers import html, rtf
+
+        if data.startswith(b"PK"):
+            inner = Package(data)
+            inner.room = self.package.room // 2  # so that documents inside documents come to an end
+            self.package.spend(inner.room)
+            self.blocks += read_package(inner).blocks
+            self.package.spend(-inner.room)
+        else:
+            self.blocks += (rtf if data.startswith(b"{\\rtf") else html).read(data).blocks
+
+    def _paragraph(self, element: Element, around: Format) -> None:
+        properties = element[0] if len(element) and element[0].tag == P_PR else None
+        direct = {} if properties is None else formatting(properties)
+        look = around | self.styles.get(direct.get("style", self.styles.normal)) | direct
+        paragraph = self.runs_on or Paragraph([], 0 if "listed" in look else look.get("indent", 0), "quoted" in look)
+        if self.runs_on is None:
+            self.blocks.append(paragraph)
+        self.runs_on = None
+        self._inline(element, look, _how_hidden(look), paragraph.runs)
+        if properties is not None and next(properties.iter(*DELETED), None) is not None:
+            self.runs_on = paragraph
+
+    def _inline(self, parent: Element, look: Format, how: str, runs: list[Run]) -> None:
+        """Add the text under `parent` to `runs`. Notes and text boxes follow the paragraph."""
+        for child in parent:
+            tag = child.tag
+            if tag == T or tag == MATH + "t":
+                if True not in self.fields:
+                    runs.append((child.text or "", how))
+            elif tag == R_PR:
+                if direct := formatting(child):
+                    look = look | self.styles.get(direct.get("style")) | direct
+                    how = _how_hidden(look)
+            elif tag == RUN:
+                self._inline(child, look, how, runs)
+            elif tag in CHARACTERS:
+                runs.append((CHARACTERS[tag], how))
+            elif tag == W + "fldChar":
+                self._field(child.get(W + "fldCharType"))
+            elif tag in NOTES:
+                self._note(NOTES[tag], child.get(W + "id"))
+            elif tag in DRAWINGS:
+                self._drawing(child, look)
+            elif tag not in UNSEEN and len(child):
+                self._inline(child[:1] if tag == ALTERNATIVES else child, look, how, runs)  # type: ignore[arg-type]
+
+    def _field(self, mark: str | None) -> None:
+        if mark != "begin" and self.fields:
+            self.fields.pop()
+        if mark != "end":
+            self.fields.append(mark == "begin")
+
+    def _note(self, kind: str, number: str | None) -> None:
+        if kind not in self.notes:
+            xml = self._linked(kind, f"word/{kind}.xml") or b"<notes/>"
+            self.notes[kind] = {note.get(W + "id"): note for note in parse_word(xml)}
+        if (note := self.notes[kind].pop(number, None)) is not None:
+            self.read_blocks(note, {**self.styles.defaults, "listed": True, "background": WHITE})
+
+    def _drawing(self, drawing: Element, look: Format) -> None:
+        # A text box may lie on anything, so its background is unknown.
+        inside = {**self.styles.defaults, "listed": True, "background": None, "vanished": look.get("vanished")}
+        nested = {inner for box in drawing.iter(W + "txbxContent") for inner in box.iterdescendants()}
+        for part in drawing.iter(W + "txbxContent", "{*}blip", "{*}imagedata", "{*}relIds"):
+            if part in nested:
+                continue
+            if part.tag == W + "txbxContent":
+                self.read_blocks(part, inside)
+            elif diagram := self._linked(part.get(R + "dm", "")):
+                self.blocks += [Paragraph([("".join(p.itertext()), "")]) for p in parse(diagram).iter("{*}p")]
+            elif (link := part.get(R + "embed") or part.get(R + "id")) and could_hold_prose(*_size(drawing)):
+                self.blocks.append(Picture(partial(self._linked, link)))
+
+
+def _how_hidden(look: Format) -> str:
+    if look.get("squeezed"):
+        return TINY
+    if look.get("transparent") and not look.get("outlined"):
+        return INVISIBLE
+    background = look.get("highlight", look["background"])
+    return how_hidden(look.get("vanished"), look.get("size"), look.get("colour"), background)
+
+
+def _size(drawing: Element) -> tuple[float, float]:
+    for extent in drawing.iter("{*}extent"):
+        return points(extent.get("cx"), EMU) or 0, points(extent.get("cy"), EMU) or 0
+    style = dict(re.findall(r"(\w+):([\d.]+\w+)", " ".join(shape.get("style", "") for shape in drawing)))
+    return points(style.get("width"), 1) or 0, points(style.get("height"), 1) or 0

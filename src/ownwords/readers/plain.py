@@ -1,0 +1,52 @@
+"""Plain text and Markdown: the decoded content, unchanged."""
+
+import re
+
+import disarm
+
+from ownwords.model.document import Document, Span
+from ownwords.readers.draft import UnreadableError, unsupported
+from ownwords.readers.limits import MAX_CHARACTERS, too_long
+
+# A quotation runs from a line that starts with ">" to the next blank line.
+BLOCK_QUOTE = re.compile(r"(?<![^\r\n]) {0,3}>[^\r\n]*(?:(?:\r\n?|\n)[ \t]*[^\s#][^\r\n]*)*")
+CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+OTHER_FORMATS = {
+    b"Rar!\x1a": "a RAR archive",
+    b"7z\xbc\xaf": "a 7-Zip archive",
+    b"\x1f\x8b": "a gzip archive",
+    b"\xffWPC": "a WordPerfect document",
+    b"%!PS": "a PostScript file",
+    b"MIME-Version:": "an email or a single-file web page",
+}
+OTHER_STARTS = tuple(OTHER_FORMATS)
+SHORTCUTS = (".gdoc", ".url", ".webloc", ".lnk")
+
+
+def decode(data: bytes) -> str:
+    return disarm.decode_to_utf8(data)[0]
+
+
+def read(path: str, data: bytes) -> Document:
+    if len(data) > 4 * MAX_CHARACTERS:
+        raise too_long()
+    if data.startswith(OTHER_STARTS):
+        raise unsupported(next(what for start, what in OTHER_FORMATS.items() if data.startswith(start)))
+    name = path.lower()
+    if name.endswith(SHORTCUTS):
+        raise UnreadableError("It is a link to a document, not the document. Ask for a downloaded copy.")
+    text = decode(data)
+    if "\0" in text or len(CONTROL.findall(text, 0, 64)) > 2:
+        _refuse_binary(name, text)
+    if ">" not in text:
+        return Document(path, text)
+    return Document(path, text, block_quotes=tuple(Span(*match.span()) for match in BLOCK_QUOTE.finditer(text)))
+
+
+def _refuse_binary(name: str, text: str) -> None:
+    sample = text.rstrip("\0")[:8192]  # some programs pad a text file with zeros
+    if sample and len(CONTROL.findall(sample)) * 50 <= len(sample):
+        return
+    if name.endswith((".txt", ".docx", ".doc", ".odt", ".rtf", ".pdf", ".pages")):
+        raise UnreadableError("It is damaged: its content is not what its name says. Ask for it to be sent again.")
+    raise unsupported("a file that holds something other than text")
