@@ -1,0 +1,1 @@
+"""The similarity measures of Chong's thesis."""
