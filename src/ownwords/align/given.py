@@ -1,0 +1,115 @@
+"""Which words of each essay are not the writer's own choice: the assignment's, the class's, or a source's."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ownwords.arrays import Flags, Ints, changes, ranges, runs
+from ownwords.model.document import Document, Span
+from ownwords.search.corpus import Corpus
+from ownwords.search.ngrams import Postings, covered
+from ownwords.text.credit import quotations
+
+PHRASE = 8  # words; a run this long is seldom shared by chance
+PASSAGE = 30  # words; a shared stretch this long is more than an echo of the prompt
+_ECHO = 4  # words; the shortest run that is taken for the assignment's or a source's
+_MANY = 4  # submissions; fewer than this cannot be "most of the class"
+_OWN_WORDS = 15  # with fewer words of its own, an essay is no witness that the rest was handed out
+_MOSTLY_QUOTED = 0.7  # quotation marks round this share of an essay credit nobody
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """One flag per word of the corpus."""
+
+    assignment: Flags
+    common: Flags  # turns up independently across the class, or most of the class holds it
+    widespread: Flags  # the part of `common` that most of the class holds
+    sourced: Flags  # also in a supplied source
+    copied: Flags  # in a long unquoted stretch that another document holds too
+
+    @staticmethod
+    def of(corpus: Corpus, trigrams: Postings, phrases: Postings) -> "Wording":
+        size = len(corpus.words)
+        assignment = _echoes(corpus, trigrams, np.arange(len(corpus.documents)) >= corpus.compared)
+        sourced = _echoes(corpus, trigrams, corpus.sources)
+        at, documents = phrases.positions, corpus.document_of[phrases.positions]
+        holder = (phrases.first | changes(corpus.owners[documents])) & (documents < corpus.submitted)
+        holder |= (documents >= corpus.submitted) & corpus.archived[documents] & changes(documents)
+        holders = phrases.count(holder)
+
+        # A reading turns up in fragments and between quotation marks. A copied passage only turns up whole.
+        copied = _stretches(
+            covered(at[phrases.count(phrases.first | changes(documents)) > 1], PHRASE, size), 10, PASSAGE
+        )
+        for document in np.unique(documents[copied[at] & (holders > 2)]).tolist():
+            copied[quoted(corpus, document)] = False
+        independent = phrases.count(holder & ~copied[at])
+        common = covered(at[(independent >= 3) & (3 * independent >= holders)], PHRASE, size)
+
+        widespread = _widespread(corpus, phrases, holder & (documents < corpus.submitted), assignment)
+        return Wording(assignment, common | widespread, widespread, sourced, copied & ~widespread & ~assignment)
+
+    @property
+    def given(self) -> Flags:
+        return self.assignment | self.common
+
+
+def quoted(corpus: Corpus, document: int) -> Ints:
+    """The positions that a document marks as quoted."""
+    if not (spans := quotations(corpus.documents[document])):
+        return np.zeros(0, dtype=np.intp)
+    positions, extent = corpus.positions(document, spans), corpus.extent(document)
+    limit = _MOSTLY_QUOTED * (extent.stop - extent.start)
+    return positions if len(positions) < limit or len(np.unique(positions)) < limit else positions[:0]
+
+
+def assignment_spans(texts: Sequence[str], assignment: Sequence[str]) -> list[list[Span]]:
+    """Where each text repeats the assignment."""
+    if not assignment:
+        return [[] for _ in texts]
+    corpus = Corpus.of([], [Document("", text) for text in texts], [Document("", text) for text in assignment])
+    flags = _echoes(corpus, Postings.of(corpus.words, 3), np.arange(len(corpus.documents)) >= len(texts))
+    return [
+        [corpus.span(extent.start + start, extent.start + end) for start, end in zip(*runs(flags[extent]), strict=True)]
+        for extent in map(corpus.extent, range(len(texts)))
+    ]
+
+
+def _echoes(corpus: Corpus, trigrams: Postings, originals: Flags) -> Flags:
+    """Words in runs of trigrams that the flagged documents hold."""
+    size = len(corpus.words)
+    if not originals.any():
+        return np.zeros(size, dtype=bool)
+    held = np.zeros(size, dtype=bool)
+    held[trigrams.positions[trigrams.count(originals[corpus.document_of[trigrams.positions]]) > 0]] = True
+    starts, ends = runs(held)
+    long = ends - starts + 2 >= _ECHO
+    return _stretches(covered(ranges(starts[long], ends[long]), 3, size), 1, _ECHO)  # through one typo
+
+
+def _stretches(flags: Flags, gap: int, length: int) -> Flags:
+    """Runs of flags joined across short gaps, and kept if they are long enough."""
+    starts, ends = runs(flags)
+    if not len(starts):
+        return flags
+    apart = starts[1:] - ends[:-1] > gap
+    starts, ends = starts[np.append(True, apart)], ends[np.append(apart, True)]
+    kept = np.zeros(len(flags), dtype=bool)
+    kept[ranges(starts[ends - starts >= length], ends[ends - starts >= length])] = True
+    return kept
+
+
+def _widespread(corpus: Corpus, phrases: Postings, holder: Flags, assignment: Flags) -> Flags:
+    """Wording that most of the class holds beside words of their own. Essays that are all alike stay suspect."""
+    at, size = phrases.positions, len(corpus.words)
+    holders = phrases.count(holder)
+    majority = covered(at[(holders >= _MANY) & (2 * holders > corpus.class_size)], PHRASE, size)
+    if not majority.any():
+        return majority
+    own = corpus.totals(~majority & ~assignment)
+    witness = (own >= _OWN_WORDS) | (10 * own > corpus.totals(~assignment))
+    witnesses = len(np.unique(corpus.owners[: corpus.submitted][witness[: corpus.submitted]]))
+    witnessed = phrases.count(holder & witness[corpus.document_of[at]])
+    return covered(at[(witnessed >= _MANY) & (2 * witnessed > witnesses)], PHRASE, size) & majority

@@ -1,0 +1,71 @@
+"""The class as the null model: how surprising each shared word is, given everybody else's writing."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ownwords.align.given import Wording
+from ownwords.arrays import Flags, Floats, Hashes, Ints
+from ownwords.schedule import on_threads
+from ownwords.search.corpus import Corpus
+from ownwords.search.ngrams import ngrams, ngrams_at
+
+_ORDERS = (1, 2, 3, 4)
+_PRIOR_WORDS = 1000  # with little text, no word is known to be rarer than about this
+_TRUST, _DOUBT = 0.8, 3.0  # the most weight that a longer context gets, and how often it must be seen for half of that
+_ASSIGNMENT_WEIGHT = 3  # everybody read it
+
+
+@dataclass(frozen=True, slots=True)
+class Surprise:
+    """An interpolated 4-gram model. Copied stretches are left out of it, or copies would excuse each other."""
+
+    hashes: Hashes
+    counted: Flags
+    tables: list[NDArray[np.uint32]]  # for each order, the sorted hashes of the counted n-grams
+
+    @staticmethod
+    def of(corpus: Corpus, wording: Wording) -> "Surprise":
+        hashes, counted = corpus.words.hashes, ~wording.copied
+        assignment = slice(corpus.words.bounds[corpus.compared], None)
+
+        def table(n: int) -> NDArray[np.uint32]:
+            keys = _short(ngrams(hashes, n))
+            keys = np.concatenate([keys[counted], np.tile(keys[assignment], _ASSIGNMENT_WEIGHT - 1)])
+            keys.sort()
+            return keys
+
+        return Surprise(hashes, counted, list(on_threads(table, _ORDERS)))
+
+    def bits(self, a: Ints, b: Ints) -> Floats:
+        """For matched words, the smaller of the surprises in their two contexts. The match itself is not counted."""
+        here, there = np.concatenate([a, b]), np.concatenate([b, a])
+        words = self._others(1, here, there)
+        chance = (words + 0.5) / (len(self.tables[0]) + _PRIOR_WORDS)
+
+        def counts(n: int) -> tuple[Ints, Ints]:
+            start, other_start = np.maximum(here - n + 1, 0), np.maximum(there - n + 1, 0)
+            return self._others(n, start, other_start), self._others(n - 1, start, other_start)
+
+        for seen, context in on_threads(counts, _ORDERS[1:]):
+            trust = _TRUST * context / (context + _DOUBT)
+            chance = trust * np.minimum(seen, context) / np.maximum(context, 1) + (1 - trust) * chance
+        bits: Floats = -np.log2(chance.reshape(2, -1).max(axis=0))
+        return bits
+
+    def frequency(self, positions: Ints, n: int = 1) -> Ints:
+        """How often the n-grams at these positions occur in the counted text."""
+        keys, places = np.unique(_short(ngrams_at(self.hashes, positions, n)), return_inverse=True)
+        table = self.tables[n - 1]
+        counts: Ints = (table.searchsorted(keys, "right") - table.searchsorted(keys))[places]
+        return counts
+
+    def _others(self, n: int, here: Ints, there: Ints) -> Ints:
+        same = ngrams_at(self.hashes, here, n) == ngrams_at(self.hashes, there, n)
+        others: Ints = np.maximum(self.frequency(here, n) - self.counted[here] - (same & self.counted[there]), 0)
+        return others
+
+
+def _short(hashes: Hashes) -> NDArray[np.uint32]:
+    return hashes.view("<u4")[1::2]

@@ -1,0 +1,37 @@
+"""Names for NumPy's array types, and the few operations on runs of values that NumPy lacks."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.signedinteger[Any]]
+Floats = NDArray[np.floating[Any]]
+Flags = NDArray[np.bool_]
+Hashes = NDArray[np.uint64]
+
+
+def changes(values: NDArray[Any]) -> Flags:
+    """True where a run of equal values begins."""
+    first = np.ones(len(values), dtype=bool)
+    np.not_equal(values[1:], values[:-1], out=first[1:])
+    return first
+
+
+def runs(flags: Flags) -> tuple[Ints, Ints]:
+    """The start and end of each run of true values."""
+    edges = np.flatnonzero(np.diff(flags, prepend=False, append=False))
+    return edges[::2], edges[1::2]
+
+
+def ranges(starts: Ints, ends: Ints) -> Ints:
+    """Every range(start, end), joined."""
+    sizes = ends - starts
+    joined: Ints = np.repeat(ends - np.cumsum(sizes), sizes) + np.arange(sizes.sum())
+    return joined
+
+
+def pairs_within(starts: Ints, ends: Ints) -> tuple[Ints, Ints]:
+    """Every i < j that lie in one of the ranges."""
+    first, last = ranges(starts, ends), np.repeat(ends, ends - starts)
+    return np.repeat(first, last - first - 1), ranges(first + 1, last)

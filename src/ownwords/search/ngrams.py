@@ -1,0 +1,95 @@
+"""Hashed word n-grams, and where each one occurs."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ownwords.arrays import Flags, Hashes, Ints, changes
+from ownwords.text.words import Words
+
+_MIX = np.uint64(0xD6E8FEB86659FD93)
+_BLOCK = 1 << 15  # words; small enough for the processor's cache
+
+
+def ngrams(hashes: Hashes, n: int) -> Hashes:
+    """The hash of the n words from each position on. The last n - 1 are short."""
+    grams = hashes.copy()
+    for at in range(0, len(hashes), _BLOCK):
+        block = grams[at : at + _BLOCK]
+        for step in range(1, n):
+            following = hashes[at + step : at + step + _BLOCK]
+            block *= _MIX
+            block[: len(following)] += following
+    return grams
+
+
+def ngrams_at(hashes: Hashes, positions: Ints, n: int) -> Hashes:
+    """The same hashes, at a few positions."""
+    grams = hashes.take(positions, mode="clip")
+    for step in range(1, n):
+        grams = grams * _MIX + hashes.take(positions + step, mode="clip")
+    return grams
+
+
+def whole(words: Words, n: int) -> Flags:
+    """True where the n-gram lies within one text."""
+    inside = np.ones(len(words), dtype=bool)
+    short = (words.bounds[1:, None] - np.arange(1, n)).ravel()
+    inside[short[short >= 0]] = False
+    return inside
+
+
+def covered(starts: Ints, n: int, size: int) -> Flags:
+    """True at every word of the n-grams that begin at `starts`."""
+    flags = np.zeros(size, dtype=bool)
+    flags[starts] = True
+    reach = 1
+    while reach < n:
+        step = min(reach, n - reach)
+        flags[step:] |= flags[:-step].copy()
+        reach += step
+    return flags
+
+
+@dataclass(frozen=True, slots=True)
+class Postings:
+    """The n-grams that occur more than once: their positions, n-gram by n-gram, each in rising order."""
+
+    n: int
+    positions: Ints
+    first: Flags  # where another n-gram's positions begin
+
+    @staticmethod
+    def of(words: Words, n: int) -> "Postings":
+        # A position in the low bits of each hash lets one plain sort do the work of a much slower argsort.
+        low = np.uint64((1 << len(words).bit_length()) - 1)
+        keys = ngrams(words.hashes, n)
+        for at in range(0, len(keys), _BLOCK):
+            block = keys[at : at + _BLOCK]
+            block &= ~low
+            block |= np.arange(at, at + len(block), dtype=np.uint64)
+        broken = np.flatnonzero(~whole(words, n)).astype(np.uint64)
+        keys[broken] = (broken * _MIX) & ~low | broken  # unlike any other
+        keys.sort()
+        first = np.ones(len(keys) + 1, dtype=bool)
+        for at in range(0, len(keys), _BLOCK):
+            block = keys[at : at + _BLOCK + 1]
+            np.greater(block[1:] ^ block[:-1], low, out=first[at + 1 : at + len(block)])
+        repeated = np.flatnonzero(~(first[:-1] & first[1:]))
+        positions = keys.take(repeated)
+        positions &= low
+        return Postings(n, positions.astype(np.int32), first.take(repeated))
+
+    def only(self, keep: Flags) -> "Postings":
+        return Postings(self.n, self.positions[keep], changes(np.cumsum(self.first, dtype=np.int32)[keep]))
+
+    def extents(self) -> tuple[Ints, Ints]:
+        """Where each n-gram's positions start and end."""
+        edges = np.flatnonzero(np.append(self.first, True))
+        return edges[:-1], edges[1:]
+
+    def count(self, flags: Flags) -> Ints:
+        """At each position, how many of its n-gram's positions are flagged."""
+        starts, ends = self.extents()
+        totals = np.concatenate([[0], np.cumsum(flags, dtype=np.int32)])
+        return np.repeat(totals[ends] - totals[starts], ends - starts)
