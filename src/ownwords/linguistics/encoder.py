@@ -22,7 +22,7 @@ MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 Vectors = NDArray[np.float32]
 
 # Enough rows to keep the matrix kernels busy, and few enough to stay in the processor's cache.
-_BATCH_TOKENS = 256
+_BATCH_TOKENS = 384
 # Far more than a token ever covers in prose; it spares the tokenizer the rest of an endless sentence.
 _CHARACTERS_PER_TOKEN = 32
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -155,5 +155,7 @@ def _session(graph: Path) -> Any:
     options.intra_op_num_threads = 1
     # Memory plans are kept for each shape of input, and nearly every batch has a new shape.
     options.enable_mem_pattern = False
+    # The graph is already as it should be, and the optimiser would fuse it into slower operators.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.log_severity_level = 3
     return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])

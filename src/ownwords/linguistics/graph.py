@@ -44,13 +44,7 @@ class _Graph:
         table = table + self.weight("embeddings.token_type_embeddings.weight")[0]
         length = self.add("Shape", words, start=1, end=2)
         positions = self.add("Slice", table, np.array([0], np.int64), length)
-        return self.add(
-            "LayerNormalization",
-            self.add("Add", words, positions),
-            self.weight("embeddings.LayerNorm.weight"),
-            self.weight("embeddings.LayerNorm.bias"),
-            epsilon=self.config["layer_norm_eps"],
-        )
+        return self.normalised(self.add("Add", words, positions), "embeddings")
 
     def attention(self, hidden: str, name: str) -> str:
         parts = [f"{name}.self.{part}" for part in ("query", "key", "value")]
@@ -65,23 +59,21 @@ class _Graph:
 
     def feed_forward(self, hidden: str, name: str) -> str:
         [wide] = self.products(hidden, [f"{name}.intermediate.dense"])
-        wide = self.add("BiasGelu", wide, self.weight(f"{name}.intermediate.dense.bias"), domain=_FUSED)
+        wide = self.add("FastGelu", wide, self.weight(f"{name}.intermediate.dense.bias"), domain=_FUSED)
         return self.residual(wide, hidden, f"{name}.output", _AFTER_GELU)
 
     def residual(self, change: str, hidden: str, name: str, zero: int) -> str:
-        return self.add(
-            "SkipLayerNormalization",
-            *self.products(change, [f"{name}.dense"], zero),
-            hidden,
-            self.weight(f"{name}.LayerNorm.weight"),
-            self.weight(f"{name}.LayerNorm.bias"),
-            self.weight(f"{name}.dense.bias"),
-            domain=_FUSED,
-            epsilon=self.config["layer_norm_eps"],
-        )
+        # Three plain operators take half the time of onnxruntime's SkipLayerNormalization.
+        [change] = self.products(change, [f"{name}.dense"], zero)
+        change = self.add("Add", change, self.weight(f"{name}.dense.bias"))
+        return self.normalised(self.add("Add", change, hidden), name)
+
+    def normalised(self, hidden: str, name: str) -> str:
+        scale, shift = (self.weight(f"{name}.LayerNorm.{part}") for part in ("weight", "bias"))
+        return self.add("LayerNormalization", hidden, scale, shift, epsilon=self.config["layer_norm_eps"])
 
     def products(self, rows: str, layers: list[str], zero: int = _CENTRED) -> list[str]:
-        """The rows times each layer's matrix. The bias is left to the fused operator that follows."""
+        """The rows times each layer's matrix. The caller adds the bias."""
         above = self.add("Div", self.add("ReduceMax", rows, axes=[-1]), np.float32(255 - zero))
         below = self.add("Div", self.add("ReduceMin", rows, axes=[-1]), np.float32(-zero))
         steps = self.add("Max", above, below, np.float32(1e-12))

@@ -12,7 +12,7 @@ from ownwords import progress
 from ownwords.errors import OwnwordsError
 
 # Raise this when a change to graph.py or convert.py alters the files that they write.
-_FORMAT = 0
+_FORMAT = 1
 _FILES = [
     "config.json",
     "modules.json",
