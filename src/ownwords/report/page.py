@@ -1,6 +1,7 @@
 """report.html: the files in assets/ and the findings, inlined into one page that makes no request."""
 
 import html
+import re
 from base64 import b64encode
 from functools import cache
 from hashlib import sha256
@@ -13,8 +14,8 @@ from ownwords.model.findings import Findings, Pair
 from ownwords.report.excerpts import Excerpt, excerpts
 from ownwords.report.records import Record, class_record, dumps
 
-_STYLES = ("base",)
-_SCRIPTS = ("main",)
+_STYLES = ("base", "layout", "queue", "reader", "charts", "case")
+_IMPORT = re.compile(r'^import .* from "\./(.*)\.js";\n', re.MULTILINE)
 
 
 def page(findings: Findings, pair_only: bool = False) -> bytes:
@@ -68,20 +69,30 @@ def _details(document: Document, text: list[Excerpt]) -> Record:
 def _identity(document: Document) -> str:
     """What decisions are filed under: the same in every run, and different for two students' identical files."""
     owner = document.user_ids or document.names or document.path.rpartition("/")[2]
-    return sha256(ascii((document.sha256 or document.text, owner)).encode()).hexdigest()[:32]
+    return sha256(ascii((document.sha256 or document.text, owner)).encode()).hexdigest()
 
 
 @cache
 def _shell() -> tuple[bytes, bytes]:
     """The page before and after its data."""
-    script = "".join(_asset(f"{name}.js") for name in _SCRIPTS)
+    script = _bundle("main", set())
     filled = Template(_asset("page.html")).safe_substitute(
-        style="".join(_asset(f"{name}.css") for name in _STYLES),
+        style="".join(_asset(f"styles/{name}.css") for name in _STYLES),
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     )
     before, after = filled.encode().split(b"$findings")
     return before, after
+
+
+def _bundle(module: str, seen: set[str]) -> str:
+    """A module after those that it imports, as one script. So top-level names must differ between modules."""
+    if module in seen:
+        return ""
+    seen.add(module)
+    source = _asset(f"scripts/{module}.js")
+    imported = "".join(_bundle(name, seen) for name in _IMPORT.findall(source))
+    return imported + _IMPORT.sub("", source).replace("\nexport ", "\n")
 
 
 def _asset(name: str) -> str:

@@ -50,15 +50,14 @@ def _student_rows(findings: Findings) -> Iterator[Row]:
     verdicts = {result.file: result.verdict for result in findings.authorship}
     for document in findings.documents:
         # A file that was not compared has empty cells: a zero would clear it.
-        share = findings.shares.get(document.path)
+        figures: Row = (None,) * 4
+        if share := findings.shares.get(document.path):
+            figures = (share.words, _percent(share.matched), _percent(share.assignment), leads.get(document.path, 0))
         yield (
             _text(document.student),
             _text(document.path),
             document.status,
-            share and share.words,
-            share and _percent(share.matched),
-            share and _percent(share.assignment),
-            share and leads.get(document.path, 0),
+            *figures,
             " ".join(sorted({disguise.kind for disguise in document.disguises})) if document.disguises else "",
             verdicts.get(document.path),
             _text(document.reason),

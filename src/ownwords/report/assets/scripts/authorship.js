@@ -1,0 +1,147 @@
+// New essays beside each student's earlier writing.
+import { judged } from "./data.js";
+import { bullets, h, paged, panel } from "./dom.js";
+import { screen } from "./overview.js";
+import { count, fileName, named, number } from "./wording.js";
+
+export const VERDICTS = {
+  inconsistent: "Unlike their earlier writing",
+  inconclusive: "Inconclusive",
+  "too-little-text": "Too little text to judge",
+  consistent: "Like their earlier writing",
+};
+
+const NOT_PROOF =
+  "A difference in style is a reason for a conversation, not proof. Writing also changes with the topic, with practice and with permitted help.";
+
+function honestRate(share) {
+  if (share == null) return "How often honest work is queried could not be measured here.";
+  if (share === 0)
+    return "None of the known honest work would be queried by these limits, but new honest work sometimes is.";
+  return `About 1 in ${number(Number((1 / share).toPrecision(2)))} honest essays is queried by these limits.`;
+}
+
+const verdictBadge = ({ verdict }) =>
+  h(verdict === "inconsistent" ? "span.badge.alert" : "span.badge", VERDICTS[verdict]);
+
+export function styleView() {
+  const rank = (file) => Object.keys(VERDICTS).indexOf(file.authorship.verdict);
+  const ordered = judged.toSorted((x, y) => rank(x) - rank(y) || x.authorship.score - y.authorship.score);
+  const queried = ordered.filter((file) => rank(file) === 0).length;
+  const scored = ordered.some((file) => file.authorship.score != null);
+  const otherwise = scored ? "Nothing stands out" : "No essay could be judged";
+  const rates = ordered.flatMap((file) => file.authorship.honest_queried ?? []);
+  const expected = rates.reduce((sum, rate) => sum + rate, 0);
+  const inClass =
+    expected > 0 &&
+    ` Among ${count(rates.length, "honest essay")}, expect ${expected < 0.95 ? "one now and then" : `about ${Math.round(expected)}`}.`;
+  const list = h("ol.rows");
+  return screen(
+    queried ? `${count(queried, "essay")} to talk about` : otherwise,
+    NOT_PROOF,
+    [list, paged(list, ordered, styleRow)],
+    panel(
+      "How often honest work is queried",
+      h("p", honestRate(rates.length ? expected / rates.length : null), inClass),
+    ),
+  );
+}
+
+function styleRow(file) {
+  const result = file.authorship;
+  const headline = h("div.headline", h("strong", named(file)), h("bdi.quiet", fileName(file)), verdictBadge(result));
+  const plot =
+    result.score != null &&
+    h(
+      "div.amount",
+      { "aria-hidden": "true" },
+      dots(
+        result,
+        [
+          ["", "own", result.own_scores],
+          ["", "new", [result.score]],
+        ],
+        true,
+      ),
+    );
+  return h("li", h("a.row", { href: `#student/${file.index}` }, h("div.what", headline, h("p", result.reason)), plot));
+}
+
+export function authorshipView(result) {
+  const rows = [
+    ["This essay", "new", [result.score]],
+    ["Their earlier work", "own", result.own_scores],
+    ["Other people’s work", "others", result.class_scores],
+  ];
+  return h(
+    "div.authorship",
+    panel(
+      ["Writing style ", verdictBadge(result)],
+      h("p", result.reason),
+      result.score != null && [
+        dots(
+          result,
+          rows.filter(([, , scores]) => scores.length),
+        ),
+        h("p.caution", `${NOT_PROOF} ${honestRate(result.honest_queried)}`),
+      ],
+      bullets(result.notes),
+    ),
+    result.habits.length > 0 &&
+      panel("Habits that differ most", h("p.quiet", "Uses per 1,000 words, with examples."), result.habits.map(habit)),
+  );
+}
+
+/** Scores on one axis, from less like the student to more, over the three verdicts' bands. */
+function dots(result, rows, small = false) {
+  const all = [result.score, ...result.own_scores, ...result.class_scores, ...(result.thresholds ?? [])].filter(
+    Number.isFinite,
+  );
+  const [low, high] = [Math.min(...all), Math.max(...all)];
+  const at = (score) => (high > low ? 6 + (88 * (score - low)) / (high - low) : 50);
+  const [lower, upper] = (result.thresholds ?? []).map((limit, index) => (limit == null ? 100 * index : at(limit)));
+  const bands = result.thresholds && [
+    h("div.band.unlike", { style: `width:${lower}%` }, !small && "Unlike"),
+    h("div.band.unsure", { style: `width:${upper - lower}%` }, !small && upper - lower > 14 && "Unclear"),
+    h("div.band.like", { style: `width:${100 - upper}%` }, !small && "Like"),
+  ];
+  const lines = rows.map(([label, kind, scores]) => {
+    return h(
+      "div.line",
+      h("span.label", label),
+      scores.map((score) => h(`span.dot.${kind}`, { style: `left:${at(score)}%`, title: score.toFixed(2) })),
+    );
+  });
+  const range = ([label, , scores]) =>
+    `${label}: ${[...new Set([Math.min(...scores), Math.max(...scores)])].map((score) => score.toFixed(2)).join(" to ")}.`;
+  if (small) return h("div.dots.small", h("div.bands", bands), lines);
+  const description = `Scores; higher is more like the student. ${rows
+    .filter(([, , scores]) => scores.length)
+    .map(range)
+    .join(" ")}`;
+  return h(
+    "figure.style-plot",
+    h("div.dots", { role: "img", "aria-label": description }, h("div.bands", bands), lines),
+    h("figcaption", h("span", "← Less like this student"), h("span", "More like them →")),
+  );
+}
+
+function habit({ name, new: now, known, new_examples, known_examples }) {
+  const side = (label, kind, rate, examples) =>
+    h(
+      "div",
+      h(
+        "div.rate",
+        h("span", label),
+        h("span.gauge", h(`span.${kind}`, { style: `width:${(100 * rate) / (Math.max(now, known) || 1)}%` })),
+        h("b", rate.toFixed(1)),
+      ),
+      examples.map((example) => h("q", { dir: "auto" }, example)),
+    );
+  return h(
+    "section.habit",
+    h("h3", name),
+    side("This essay", "new", now, new_examples),
+    side("Earlier work", "own", known, known_examples),
+  );
+}

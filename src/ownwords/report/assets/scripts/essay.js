@@ -1,0 +1,94 @@
+// Draws a text with its passages highlighted, its changed words marked and its disguises revealed.
+import { slice } from "./data.js";
+import { h } from "./dom.js";
+import { DISGUISES } from "./wording.js";
+
+/**
+ * All that the page holds of a file. A highlight is { span, look, changed, tag }, and may overlap others;
+ * its `elements` become the <mark>s that show it.
+ */
+export function essay(file, highlights) {
+  const gap = () =>
+    h("span.gap", file.role === "archive" ? "Only matched passages of archived work are shown" : "Text left out");
+  const parts = [];
+  let reached = 0;
+  for (const [start, text] of file.excerpts) {
+    if (start > reached) parts.push(gap());
+    reached = start + Array.from(text).length;
+    parts.push(marked(file, [start, reached], highlights));
+  }
+  return h("div.essay", parts, reached < file.length && gap());
+}
+
+export function marked(file, [start, end], highlights) {
+  const ranges = [
+    ...highlights.map((highlight) => ({ span: highlight.span, highlight })),
+    ...highlights.flatMap(({ changed = [] }) => changed.map((span) => ({ span, changed: true }))),
+    ...file.disguises.map((disguise) => ({ span: disguise.span, disguise })),
+  ].filter(({ span }) => (span[0] === span[1] ? span[0] >= start && span[0] <= end : span[0] < end && span[1] > start));
+
+  const nodes = [];
+  let mark = null;
+  let open = [];
+  for (const { from, to, starting, covering } of stretches(ranges, start, end)) {
+    const covered = covering.flatMap((range) => range.highlight ?? []);
+    if (covered.length !== open.length || covered.some((one, index) => one !== open[index])) {
+      open = covered;
+      mark = open.length ? markFor(open) : null;
+      nodes.push(
+        starting.map((range) => range.highlight?.tag),
+        mark,
+      );
+    }
+    const content = starting.filter((range) => range.disguise?.hidden).map((range) => revealed(range.disguise));
+    content.push(stretch(file, slice(file, from, to), covering));
+    if (mark) mark.append(...content);
+    else nodes.push(content);
+  }
+  return nodes;
+}
+
+/** Cuts from `start` to `end` wherever a range begins or ends. */
+function* stretches(ranges, start, end) {
+  const within = (offset) => Math.min(Math.max(offset, start), end);
+  const cuts = [...new Set([start, end, ...ranges.flatMap(({ span }) => span.map(within))])].sort((x, y) => x - y);
+  const waiting = ranges.toSorted((one, other) => other.span[0] - one.span[0]);
+  let covering = [];
+  for (const [index, from] of cuts.entries()) {
+    const starting = [];
+    while (waiting.length && waiting.at(-1).span[0] <= from) starting.push(waiting.pop());
+    covering = [...covering, ...starting].filter(({ span }) => within(span[1]) > from);
+    yield { from, to: cuts[index + 1] ?? end, starting, covering };
+  }
+}
+
+function markFor(highlights) {
+  const shown = highlights.find(({ look }) => look !== "excused") ?? highlights[0];
+  const mark = h(`mark.${shown.look}`, { onclick: () => getSelection().isCollapsed && shown.tag?.click() });
+  for (const highlight of highlights) (highlight.elements ??= []).push(mark);
+  return mark;
+}
+
+function stretch(file, text, covering) {
+  const disguises = covering.flatMap((range) => range.disguise ?? []).filter(({ hidden }) => !hidden);
+  const content = disguises.length ? exposed(file, text, disguises) : text;
+  return covering.some((range) => range.changed) ? h("em.changed", content) : content;
+}
+
+const title = ({ kind, how }) => DISGUISES[kind] + (how ? `: ${how}` : "");
+
+function revealed(disguise) {
+  const label = disguise.kind === "hidden-spaces" ? null : `${title(disguise)} `;
+  return h("span.revealed", { title: title(disguise), "data-label": label }, disguise.hidden);
+}
+
+/** Picks out the very characters: those with no width, and letters from another alphabet than the essay's. */
+function exposed(file, text, disguises) {
+  const sample = file.excerpts[0][1].slice(0, 2000);
+  file.latin ??= sample.replace(/\P{sc=Latin}/gu, "").length >= sample.replace(/\P{L}/gu, "").length / 2;
+  const odd = file.latin ? /(\p{DI}|[Ａ-ｚ]|(?!\p{sc=Latin})\p{L})/u : /(\p{DI}|\p{sc=Latin})/u;
+  const parts = text.split(odd).map((part, index) => {
+    return index % 2 ? h(/\p{DI}/u.test(part) ? "span.invisible" : "span.look-alike", part) : part;
+  });
+  return h("span.disguise", { title: disguises.map(title).join("; ") }, parts);
+}

@@ -1,0 +1,89 @@
+// The first screen.
+import { collages, common, data, files, judged, leads, reuse, submissions } from "./data.js";
+import { bullets, h, panel } from "./dom.js";
+import { exportPanel } from "./export.js";
+import { drawQueue } from "./queue.js";
+import { both, count, disguiseSummary, linked, number, origin, several } from "./wording.js";
+
+export function overview() {
+  const others = otherFindings();
+  const also =
+    others.length > 0 && panel(leads.length ? "Also worth a look" : "Worth a look", bullets(others, undefined, 4));
+  if (!leads.length) {
+    const explanation =
+      "No pair of texts shares more than honest work on the same task does. This covers only what was searched.";
+    return screen(also ? "No leads" : "Nothing stands out", explanation, [
+      also,
+      h("p", h("a", { href: "#class" }, "See the class and its near misses")),
+    ]);
+  }
+  const holder = drawQueue(h("div"));
+  const explanation = "Strongest first. A lead is a reason to read two texts, not a verdict.";
+  return screen(
+    `${count(leads.length, "lead")} to look at`,
+    explanation,
+    holder,
+    also,
+    exportPanel(() => drawQueue(holder)),
+  );
+}
+
+/** A headline and a list, beside what was and was not checked. */
+export function screen(headline, explanation, main, also, last) {
+  return h(
+    "div.front",
+    h("header", h("h1", headline), h("p.lede", explanation)),
+    h("aside.coverage", { "aria-label": "About this check" }, coverage(), also),
+    h("div.body", main),
+    h("div.last", last),
+  );
+}
+
+function coverage() {
+  const read = submissions.filter((file) => file.status === "read").length;
+  const unread = files.filter((file) => file.status !== "read");
+  const partly = files.filter((file) => file.status === "read" && file.reason);
+  const withReason = (file) => [
+    h("bdi.path", file.path),
+    origin(file) && ` (${origin(file)})`,
+    h("span.why", file.reason),
+  ];
+  const tally = h("p.total", h("strong", number(read)), ` of ${count(submissions.length, "file")} read`);
+  return h(
+    "section.panel",
+    h("h2", "What was checked"),
+    tally,
+    fold(`Could not be read (${number(unread.length)})`, bullets(unread, withReason, 3), "warning"),
+    fold(`Not checked in full (${number(partly.length)})`, bullets(partly, withReason, 3), "warning"),
+    fold("Not searched", bullets(data.not_searched)),
+    fold("Notes", bullets(data.notes)),
+    fold("How it was searched", bullets(data.searched), "method"),
+  );
+}
+
+/** On a phone these start closed, so that the first leads are on the first screen too. */
+function fold(title, content, kind = "plain") {
+  const open = matchMedia("(min-width: 60rem)").matches && (kind !== "method" || !leads.length);
+  return content && h(`details.fold.${kind}`, { open }, h("summary", title), content);
+}
+
+function otherFindings() {
+  const why = (...text) => h("span.why", text);
+  const unlike = judged.filter((file) => file.authorship.verdict === "inconsistent");
+  return [
+    ...common.map(({ holders }, index) => [
+      h("a", { href: `#common/${index}` }, `A passage that ${count(holders.length, "file")} share`),
+      why("A prompt that was not supplied, or a leaked answer?"),
+    ]),
+    ...collages.map((file) => [linked(file), why("Its parts match ", several(file.parts.map((part) => part.file)))]),
+    // A disguise in a lead has its badge in the queue.
+    ...submissions
+      .filter((file) => file.disguises.length && !file.pairs.some((pair) => pair.lead))
+      .map((file) => [linked(file), why(`${disguiseSummary(file).join("; ")}. No match was found.`)]),
+    ...reuse.map((pair) => [
+      h("a", { href: pair.href }, both(pair)),
+      why(`Matches their own earlier work: ${count(pair.words, "word")}`),
+    ]),
+    ...unlike.map((file) => [linked(file), why("Unlike their earlier writing")]),
+  ];
+}
