@@ -1,5 +1,6 @@
 """Find the files under the paths that the user named."""
 
+import io
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -12,8 +13,10 @@ from ownwords.intake.entry import Entry, Refused, is_litter, printable, refusal
 StrPath = str | os.PathLike[str]
 
 _REPORT_FILES = frozenset({"report.json", "report.html", "pairs.csv", "students.csv", "cache"})
-_LINK = "is a link to another file or folder, and links are not followed. Copy the real one here, or name it directly."
-_SPECIAL = "is not an ordinary file. Save the text in a file."
+_LINK = (
+    "It is a link, and links are not followed. Copy the real file or folder here, or name it directly."
+)
+_SPECIAL = "It is not an ordinary file. Save the text in a file."
 
 
 def find(paths: Iterable[StrPath], skip: Iterable[StrPath], out: StrPath | None, per_folder: bool) -> list[Entry]:
@@ -26,12 +29,14 @@ def find(paths: Iterable[StrPath], skip: Iterable[StrPath], out: StrPath | None,
     walk = _Walk(skipped | named.keys(), None if out is None else os.path.realpath(out), per_folder)
     entries: list[Entry] = []
     for real in sorted(named):
+        if is_litter(os.path.basename(real)) or _is_report_file(real):
+            continue
         label = labels[named[real]]
         if outer := [folder for folder in _parents(real) if folder in named]:
             label = labels[named[outer[-1]]] + printable(real[len(outer[-1]) :]).replace(os.sep, "/")
         if os.path.isdir(real):
-            entries += walk.folder(real, label) if not is_litter(os.path.basename(real)) else ()
-        elif not (is_litter(os.path.basename(real)) or _is_report_file(real)):
+            entries += walk.folder(real, label, among_others=len(named) > 1)
+        else:
             fetch = partial(_read, real) if os.path.isfile(real) else refusal(_SPECIAL)
             entries.append(Entry(label, fetch, location=real))
     return entries
@@ -51,7 +56,7 @@ def _parents(path: str) -> Iterator[str]:
 
 def _labels(paths: set[str]) -> dict[str, str]:
     """Each path's last name, with as many folders before it as it takes to tell the paths apart."""
-    labels = {}
+    labels: dict[str, str] = {}
     length = 0
     while paths:
         length += 1
@@ -68,7 +73,7 @@ class _Walk:
         self._out = out
         self._per_folder = per_folder
 
-    def folder(self, location: str, path: str) -> Iterator[Entry]:
+    def folder(self, location: str, path: str, among_others: bool) -> Iterator[Entry]:
         pending = [(location, path, "")]
         while pending:
             location, path, top = pending.pop()
@@ -77,6 +82,8 @@ class _Walk:
             except OSError as error:
                 yield Entry(path, refusal(_cannot_open(error)), folder=top)
                 continue
+            if self._per_folder and among_others and not top and not any(item.is_dir() for item in items):
+                top = path  # a wildcard named each student's folder
             for item in items:
                 inner = f"{path}/{printable(item.name)}"
                 if item.is_file(follow_symlinks=False):
@@ -114,7 +121,7 @@ def _holds_report(folder: str) -> bool:
 
 def _read(location: str) -> bytes:
     try:
-        with open(location, "rb", buffering=0) as file:
+        with io.FileIO(location) as file:
             if os.fstat(file.fileno()).st_size > limits.FILE_BYTES:
                 raise Refused(limits.TOO_LARGE)
             return file.readall()
@@ -123,4 +130,4 @@ def _read(location: str) -> bytes:
 
 
 def _cannot_open(error: OSError) -> str:
-    return f"cannot be opened ({error.strerror}). Check that you may read it and that no other program has it open."
+    return f"It cannot be opened ({error.strerror}). Check that you may read it and that no other program has it open."

@@ -9,7 +9,7 @@ _LITTER = frozenset({"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "Icon\
 
 
 class Refused(Exception):
-    """A file cannot be used. The message follows the file's name, and says what to do."""
+    """A file cannot be used. The message starts with "It", and says what to do."""
 
 
 class Owner(NamedTuple):
@@ -52,6 +52,15 @@ def refusal(cause: str) -> Callable[[], bytes]:
         raise Refused(cause)
 
     return fetch
+
+
+def as_plain_text(text: str) -> bytes:
+    """A typed answer as a file. The byte-order mark leaves no doubt about its encoding."""
+    return text.encode("utf-8-sig", "replace")
+
+
+def as_web_page(markup: str) -> bytes:
+    return as_plain_text(f'<html><meta charset="utf-8"><body>{markup}')
 
 
 def is_litter(name: str) -> bool:

@@ -6,9 +6,10 @@ FILE_BYTES = 200 * MB
 UNPACKED_BYTES = 20_000 * MB
 ZIP_ENTRIES = 100_000
 ZIP_DEPTH = 5
+TABLE_ROWS = 200_000
 READER_MEMORY = 4_000 * MB
 
-TOO_LARGE = f"is larger than {FILE_BYTES // MB} MB, the limit for one file. Save a smaller copy, or only its text."
+TOO_LARGE = f"It is larger than {FILE_BYTES // MB} MB, the limit for one file. Save a smaller copy, or only its text."
 
 
 def unpacking_allowance(zip_bytes: int) -> int:
@@ -16,6 +17,6 @@ def unpacking_allowance(zip_bytes: int) -> int:
     return 100 * MB + 200 * zip_bytes
 
 
-def reading_seconds(file_bytes: int) -> float:
-    """How long one file may take. A megabyte may be thirty scanned pages that need OCR."""
-    return min(120 + 120 * file_bytes / MB, 1800)
+def reading_seconds(file_bytes: int, with_ocr: bool) -> float:
+    """How long one file may take. A megabyte may be fifty scanned pages, and OCR needs seconds for each."""
+    return min(60 + (1500 if with_ocr else 10) * file_bytes / MB, 1800)

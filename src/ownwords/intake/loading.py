@@ -2,15 +2,15 @@
 
 import io
 import os
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain
+from collections.abc import Generator, Iterable, Mapping
+from contextlib import closing
 from typing import BinaryIO
 
 from ownwords import progress, readers
 from ownwords.errors import UsageError
-from ownwords.intake import disk, exports, limits
+from ownwords.intake import disk, exports, limits, naming
 from ownwords.intake.disk import StrPath
-from ownwords.intake.entry import Entry, Owner, Refused, printable
+from ownwords.intake.entry import Entry, Owner, Refused, as_plain_text, printable
 from ownwords.model.document import Document, Role
 from ownwords.schedule import Mapper, cores
 
@@ -19,6 +19,7 @@ Inputs = StrPath | Iterable[StrPath] | Mapping[str, str]
 _TABLES = (".csv", ".tsv", ".jsonl", ".ndjson")
 _WAITING_BYTES = 256 * limits.MB  # held in memory before the worker processes are set going
 _SHARD_FILES = 32
+_FEW = 20  # no progress bar for one student's zip
 
 
 def load(
@@ -62,28 +63,25 @@ class _Loader:
         for name, text in texts.items():
             if not (isinstance(name, str) and isinstance(text, str)):
                 raise UsageError(f"A mapping must be from names to texts, both strings. Correct the item {name!r}.")
-            document = _typed(printable(name), text)
-            document.student = document.path
+            document = readers.read("text.md", as_plain_text(text))  # never taken for a web page
+            document.path = document.student = printable(name)
             self._keep(document, None)
 
     def add_all(self, entries: list[Entry]) -> None:
         if self._by_student:
             exports.recognise([entry for entry in entries if entry.owner is None])
-        for entry in progress.track(entries, "Opening files"):
+        for entry in progress.track(entries, "Opening files") if len(entries) > _FEW else entries:
             try:
                 if not entry.bookkeeping:
                     self._add(entry)
             except Refused as cause:
-                self._keep(Document(entry.path, status="unreadable", reason=f"{entry.name} {cause}"), _owner(entry))
+                self._keep(Document(entry.path, status="unreadable", reason=str(cause)), _owner(entry))
 
     def finish(self) -> list[Document]:
         self._read_waiting()
         if self._table_faults and len(self._table_faults) == len(self._documents):
             raise UsageError(" ".join(self._table_faults))
-        _make_paths_unique(self._documents)
-        for document in self._documents:
-            document.submission = document.submission or document.path
-        _name_after_files([document for document in self._documents if not document.student])
+        naming.settle(self._documents)
         return self._documents
 
     def _add(self, entry: Entry) -> None:
@@ -92,7 +90,7 @@ class _Loader:
             with open(entry.location, "rb") as stream:
                 return self._add_zip(entry, stream)
         data = entry.fetch()
-        if data.startswith(b"PK") and _is_zip(name, data):
+        if data.startswith(b"PK") and _is_zip(data):
             self._add_zip(entry, io.BytesIO(data))
         elif name.endswith(_TABLES) and self._by_student and not (entry.owner or entry.folder):
             self._add_table(entry, data)
@@ -114,39 +112,33 @@ class _Loader:
         from ownwords.intake import tables
 
         try:
-            answers = tables.answers(entry.path, data, self._text_column)
+            answers = tables.answers(entry, data, self._text_column)
         except Refused as cause:
-            self._table_faults.append(f"{entry.name} {cause}")
+            self._table_faults.append(entry.name + str(cause).removeprefix("It"))
             raise
-        for path, text, owner in answers:
-            self._keep(_typed(path, text), owner)
+        self.add_all(answers)
 
     def _read_waiting(self) -> None:
         waiting, self._waiting, self._waiting_bytes = self._waiting, [], 0
         if waiting:
-            documents = self._read_elsewhere([(entry.path, data) for entry, data in waiting])
-            for document, (entry, _) in zip(progress.track(documents, "Reading", len(waiting)), waiting, strict=True):
+            with closing(self._read_elsewhere([(entry.path, data) for entry, data in waiting])) as reading:
+                documents = list(progress.track(reading, "Reading", len(waiting)))
+            for document, (entry, _) in zip(documents, waiting, strict=True):
                 self._keep(document, _owner(entry))
 
-    def _read_elsewhere(self, files: list[tuple[str, bytes]]) -> Iterator[Document]:
+    def _read_elsewhere(self, files: list[tuple[str, bytes]]) -> Generator[Document, None, None]:
         from ownwords.intake import workers
 
         if self._mapper is None:
             return workers.read_isolated(files, cores())
         shards = [files[start : start + _SHARD_FILES] for start in range(0, len(files), _SHARD_FILES)]
-        return chain.from_iterable(self._mapper(workers.read_shard, shards))
+        return (document for shard in self._mapper(workers.read_shard, shards) for document in shard)
 
     def _keep(self, document: Document, owner: Owner | None) -> None:
         document.role = self._role
         if owner:
             document.submission, document.student, document.names, document.user_ids, document.submitted = owner
         self._documents.append(document)
-
-
-def _typed(path: str, text: str) -> Document:
-    document = readers.read("The answer.txt", text.encode("utf-8-sig", "replace"))
-    document.path = path
-    return document
 
 
 def _owner(entry: Entry) -> Owner | None:
@@ -161,32 +153,7 @@ def _is_large(location: str) -> bool:
     return os.access(location, os.R_OK) and os.path.getsize(location) > limits.FILE_BYTES
 
 
-def _is_zip(name: str, data: bytes) -> bool:
+def _is_zip(data: bytes) -> bool:
     from ownwords.intake import zips
 
     return zips.has_too_many_entries(io.BytesIO(data)) or readers.is_archive(data)
-
-
-def _make_paths_unique(documents: list[Document]) -> None:
-    """Sort by path. A zip may hold one name twice: later ones go in a numbered folder, and keep their name."""
-    documents.sort(key=lambda document: (document.path, document.sha256, document.submission))
-    taken = {document.path for document in documents}
-    if len(taken) == len(documents):
-        return
-    numbers: dict[str, int] = {}
-    for document in documents:
-        original = document.path
-        folder, slash, name = original.rpartition("/")
-        while original in numbers and document.path in taken:
-            numbers[original] += 1
-            document.path = f"{folder}{slash}({numbers[original]})/{name}"
-        numbers.setdefault(original, 1)
-        taken.add(document.path)
-    documents.sort(key=lambda document: document.path)
-
-
-def _name_after_files(documents: list[Document]) -> None:
-    """Where nothing says whose a file is, its path does, less the folders that all of them share."""
-    shared = os.path.commonprefix([document.path for document in documents]).rfind("/") + 1
-    for document in documents:
-        document.student = document.path[shared:]

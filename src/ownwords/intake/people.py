@@ -18,7 +18,8 @@ def same_student_hint(a: Document, b: Document) -> bool:
     if set(a.user_ids) & set(b.user_ids):
         return True
     if a.names and b.names:
-        return not (a.user_ids and b.user_ids) and bool(set(map(_words, a.names)) & set(map(_words, b.names)))
+        told_apart = _systems(a) & _systems(b)
+        return not told_apart and bool(set(map(_words, a.names)) & set(map(_words, b.names)))
     (folder_a, stem_a), (folder_b, stem_b) = _place(a.path), _place(b.path)
     if folder_a != folder_b:
         return False
@@ -76,6 +77,10 @@ def _submissions_of(name: str, labels: list[_Labels]) -> set[str]:
             "Give the full name, or the file's path."
         )
     return set(found)
+
+
+def _systems(document: Document) -> set[str]:
+    return {user.partition(":")[0] for user in document.user_ids}
 
 
 def _place(path: str) -> tuple[str, str]:

@@ -23,9 +23,12 @@ def serve(read: Callable[[str, bytes], Document]) -> None:
             path, data, seconds = pickle.load(sys.stdin.buffer)
             # This watchdog runs outside the interpreter's lock, so it also ends native code that hangs.
             faulthandler.dump_traceback_later(seconds, exit=True)
-            document = read(path, data)
+            try:
+                reply: Document | str = read(path, data)
+            except ImportError as error:  # no fault of the file's
+                reply = str(error)
             faulthandler.cancel_dump_traceback_later()
-            pickle.dump(document, replies)
+            pickle.dump(reply, replies)
             replies.flush()
 
 

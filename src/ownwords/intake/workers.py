@@ -11,13 +11,14 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from queue import LifoQueue
 
 from ownwords.errors import OwnwordsError
 from ownwords.intake import limits
 from ownwords.model.document import Document
+from ownwords.readers import ocr
 
 File = tuple[str, bytes]
 
@@ -31,8 +32,8 @@ def read_shard(files: Sequence[File]) -> list[Document]:
     return list(read_isolated(files, 1))
 
 
-def read_isolated(files: Sequence[File], processes: int) -> Iterator[Document]:
-    """The documents, in order."""
+def read_isolated(files: Sequence[File], processes: int) -> Generator[Document, None, None]:
+    """The documents, in order. Closing the generator, or an interrupt, ends the processes at once."""
     workers = [_Worker() for _ in range(processes)]
     idle: LifoQueue[_Worker] = LifoQueue()
     for worker in workers:
@@ -45,15 +46,15 @@ def read_isolated(files: Sequence[File], processes: int) -> Iterator[Document]:
         finally:
             idle.put(worker)
 
-    with ThreadPoolExecutor(processes) as threads:
-        try:
-            yield from threads.map(read, files)
-        finally:
-            threads.shutdown(wait=False, cancel_futures=True)
-            for worker in workers:
-                worker.retire()
-    for worker in workers:
-        worker.stop()
+    threads = ThreadPoolExecutor(processes)
+    try:
+        yield from threads.map(read, files)
+    finally:
+        for worker in workers:
+            worker.retire()
+        threads.shutdown(cancel_futures=True)
+        for worker in workers:
+            worker.stop()
 
 
 class _Worker:
@@ -61,25 +62,28 @@ class _Worker:
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
+        self._with_ocr = ocr.installed()
         self._retired = False
         self._lock = threading.Lock()
 
     def read(self, path: str, data: bytes) -> Document:
         process = self._process or self._start()
         assert process.stdin and process.stdout
-        seconds = limits.reading_seconds(len(data))
+        seconds = limits.reading_seconds(len(data), self._with_ocr)
         began = time.monotonic()
         try:
             pickle.dump((path, data, seconds), process.stdin)
             process.stdin.flush()
-            document: Document = pickle.load(process.stdout)
+            reply: Document | str = pickle.load(process.stdout)
         except (EOFError, OSError, pickle.UnpicklingError):
             self.stop()
             late = time.monotonic() - began >= seconds
             cause = f"was still being read after {seconds:.0f} seconds" if late else "crashed its reader"
-            reason = f"{path.rpartition('/')[2]} {cause}, and may be damaged. {_ADVICE}"
+            reason = f"It {cause}, and may be damaged. {_ADVICE}"
             return Document(path, status="unreadable", reason=reason, sha256=hashlib.sha256(data).hexdigest())
-        return document
+        if isinstance(reply, str):
+            raise OwnwordsError(f"A library that reads {path} could not be loaded ({reply}). Install ownwords again.")
+        return reply
 
     def retire(self) -> None:
         """End the process from any thread, for good."""

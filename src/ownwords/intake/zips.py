@@ -13,8 +13,8 @@ from ownwords.intake.entry import Entry, Refused, is_litter, printable, refusal
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError, OverflowError)
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 _ENTRY_COST = 1000  # bytes of allowance, so that zips of zips cannot multiply empty entries
-_TOO_MANY = f"holds too many files (the limit is {limits.ZIP_ENTRIES:,}). Make a zip of only the essays."
-_BOMB = "unpacks to far more than any real document of its size would, so it was left packed. Ask for another copy."
+_TOO_MANY = f"It holds too many files (the limit is {limits.ZIP_ENTRIES:,}). Make a zip of only the essays."
+_BOMB = "It unpacks to far more than any real document of its size would, so it was left packed. Ask for another copy."
 
 
 def members(entry: Entry, stream: BinaryIO, per_folder: bool) -> list[Entry]:
@@ -23,9 +23,11 @@ def members(entry: Entry, stream: BinaryIO, per_folder: bool) -> list[Entry]:
     archive = _open(entry, stream, allowance)
     files = [(info, parts) for info in archive.infolist() if (parts := _parts(info))]
     if not files:
-        raise Refused("is an empty zip. Ask for another copy.")
+        raise Refused("It is an empty zip. Ask for another copy.")
     if sum(min(info.file_size, limits.FILE_BYTES) for info, _ in files) > limits.UNPACKED_BYTES:
-        raise Refused(f"unpacks to over {limits.UNPACKED_BYTES // 10**9} GB, the limit. Make a zip of only the essays.")
+        raise Refused(
+            f"It unpacks to over {limits.UNPACKED_BYTES // 10**9} GB, the limit. Zip only the essays."
+        )
     packed = sum(info.compress_size for info, _ in files) or 1
     level = _student_level([parts for _, parts in files])
     found = []
@@ -50,13 +52,13 @@ def has_too_many_entries(stream: BinaryIO) -> bool:
 
 def _open(entry: Entry, stream: BinaryIO, allowance: int) -> zipfile.ZipFile:
     if entry.depth >= limits.ZIP_DEPTH:
-        raise Refused(f"is a zip inside {limits.ZIP_DEPTH} other zips, which is too deep. Ask for the essay itself.")
+        raise Refused(f"It is a zip inside {limits.ZIP_DEPTH} other zips, which is too deep. Ask for the essay itself.")
     if has_too_many_entries(stream):
         raise Refused(_TOO_MANY)
     try:
         archive = zipfile.ZipFile(stream)
     except _DAMAGE as error:
-        raise Refused("is a damaged or truncated zip. Download it again, or ask for another copy.") from error
+        raise Refused("It is a damaged or truncated zip. Download it again, or ask for another copy.") from error
     if len(archive.infolist()) > min(limits.ZIP_ENTRIES, allowance // _ENTRY_COST):
         raise Refused(_TOO_MANY)
     return archive
@@ -86,16 +88,16 @@ def _student_level(paths: list[list[str]]) -> int:
 
 def _obstacle(info: zipfile.ZipInfo, share: int) -> str | None:
     if info.flag_bits & _ENCRYPTED:
-        return "is in a zip that needs a password. Unpack it with the password, or ask for a copy without one."
+        return "It is in a zip that needs a password. Unpack it with the password, or ask for a copy without one."
     if info.external_attr >> 28 == 0o12:
-        return "is a link to a file that is not in the zip. Ask for the file itself."
+        return "It is a link to a file that is not in the zip. Ask for the file itself."
     if info.file_size > limits.FILE_BYTES:
         return limits.TOO_LARGE
     if info.file_size > share:
         return _BOMB
     # zipfile cannot bound the output of the other methods.
     if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        return "is packed by an unsupported zip method. Unpack the zip and check the folder."
+        return "It is packed by an unsupported zip method. Unpack the zip and check the folder."
     return None
 
 
@@ -105,4 +107,4 @@ def _unpack(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
             # Given a size, zipfile stops there even if the header lies. One more byte makes it verify the checksum.
             return member.read(info.file_size + 1)
     except _DAMAGE as error:
-        raise Refused("is damaged inside its zip. Download the zip again, or ask for another copy.") from error
+        raise Refused("It is damaged inside its zip. Download the zip again, or ask for another copy.") from error

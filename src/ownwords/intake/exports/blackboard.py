@@ -1,16 +1,65 @@
-"""Blackboard: `Assignment_login_attempt_2025-03-03-09-41-41_Essay.docx`, beside a receipt that ends in `.txt`."""
+"""Blackboard: `Assignment_login_attempt_2025-03-03-09-41-41_Essay.docx`, beside a receipt that ends in `.txt`.
+
+The receipt has the student's name, any typed answer, and a list of the files. Its wording follows the teacher's
+language, as does the word "attempt".
+"""
 
 import re
+from functools import partial
 
-from ownwords.intake.entry import Entry, Owner
+from ownwords.intake.entry import Entry, Owner, as_plain_text, as_web_page, printable
+from ownwords.readers.plain import decode
 
 MARK = r"-\d\d-\d\d-\d\d-\d\d-\d\d"
-_NAME = r"(?P<who>.+?)_attempt_(?P<day>\d{4}-\d\d-\d\d)-(?P<time>\d\d-\d\d-\d\d)(?P<rest>\.txt|_.+)"
+_NAME = r"(?P<who>.+?_.+?)_(?P<word>[^_]+)_(?P<day>\d{4}-\d\d-\d\d)-(?P<time>\d\d-\d\d-\d\d)(?P<rest>\.txt|_.+)"
+_FIRST_LINE = r"[^:：\n]{1,20}[:：] *(?P<name>[^\n]{1,200}?)(?: \((?P<login>[^()\n]+)\))? *\n"
+_LABEL = r"\n\n[^:：<\n]{1,40}[:：] *\n"
+_NO_ANSWER = "There is no student submission text"
 
 
 def claim(entries: list[Entry]) -> None:
-    for entry in entries:
-        if match := re.fullmatch(_NAME, entry.name):
-            name = match["who"].rpartition("_")[2]
-            entry.owner = Owner(match["who"], name, (name,))
-            entry.bookkeeping = match["rest"] == ".txt"
+    found = [(entry, match) for entry in entries if (match := re.fullmatch(_NAME, entry.name))]
+    by_path = {entry.path: entry for entry in entries}
+    people: dict[str, Owner] = {}
+    for entry, match in found:
+        receipt = _text(entry) if match["rest"] == ".txt" else ""
+        if (line := re.match(_FIRST_LINE, receipt)) and re.search(_LABEL, receipt):
+            people[match["who"]] = _person(match["who"], line["name"], line["login"])
+            _keep_only_the_answer(entry, receipt)
+            # Blackboard gives a file with an awkward name a random one, which only the receipt ties to the student.
+            for name in re.findall(r"(?m)^\t[^:：\n]+[:：] *(.+)$", receipt)[1::2]:
+                if listed := by_path.get(f"{entry.parent}/{printable(name)}".lstrip("/")):
+                    listed.owner = people[match["who"]]._replace(submitted=_time(match))
+    for entry, match in found:
+        if person := people.get(match["who"]):
+            entry.owner = person._replace(submitted=_time(match))
+        elif match["word"] == "attempt":
+            entry.owner = _person(match["who"], match["who"].rpartition("_")[2], None)._replace(submitted=_time(match))
+
+
+def _text(entry: Entry) -> str:
+    return re.sub(r"\r\n?", "\n", decode(entry.peek()))
+
+
+def _person(who: str, name: str, login: str | None) -> Owner:
+    if login and who.endswith(login):
+        return Owner(f"blackboard:{login}", name, (name,), (f"blackboard:{login}",))
+    return Owner(f"blackboard:{who}", name, (name,))  # a group, or a student without a receipt
+
+
+def _time(match: re.Match[str]) -> str:
+    return f"{match['day']}T{match['time'].replace('-', ':')}"
+
+
+def _keep_only_the_answer(entry: Entry, receipt: str) -> None:
+    """The sections are the answer, the comments and the files. The answer may have lines that look like labels."""
+    labels = list(re.finditer(_LABEL, receipt))
+    after = [label.start() for label in labels[1:] if label[0].strip() == "Comments:"][-1:]
+    after = after or [label.start() for label in labels[1:]][-2:] or [len(receipt)]
+    answer = receipt[labels[0].end() : after[0]].strip()
+    marked_up = bool(re.search(r"</\w+>|<br", answer))
+    if "Submission Field" in labels[0][0]:
+        entry.bookkeeping = not answer or answer.startswith(_NO_ANSWER)
+    else:
+        entry.bookkeeping = not marked_up and len(answer) < 120  # the same notice, translated
+    entry.fetch = partial(as_web_page if marked_up else as_plain_text, answer)

@@ -1,0 +1,87 @@
+"""The rows of a CSV or JSON Lines file, as spreadsheets and form tools save them."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+import orjson
+
+from ownwords.intake import limits
+from ownwords.intake.entry import Refused
+
+Row = tuple[int, list[str]]  # its number in a spreadsheet or editor, and its cells
+
+_MOST_COLUMNS = 2000
+
+
+def csv_rows(text: str) -> list[Row]:
+    """Every row that is not blank, the header and any titles among them."""
+    csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
+    text = re.sub(r'\A"?sep=."?', "", text)  # a hint for Excel
+    delimiter = max(",;\t|", key=lambda delimiter: _regularity(text, delimiter))
+    rows: list[Row] = []
+    number = 0
+    try:
+        for number, cells in enumerate(_reader(text, delimiter), 1):
+            if any(map(str.strip, cells)):
+                rows.append((number, cells))
+                _check_size(len(rows), len(cells))
+    except csv.Error as error:
+        raise Refused(
+            f"It has a stray or unclosed quotation mark in row {number + 1}, or is cut short there. Export it again."
+        ) from error
+    return rows
+
+
+def json_rows(text: str) -> list[Row]:
+    """A header of all the keys, and then a row for each line."""
+    records = []
+    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+        if line.strip():
+            records.append((number, dict(_fields(_object(line, number)))))
+            _check_size(len(records), 0)
+    header = list(dict.fromkeys(key for _, record in records for key in record))
+    _check_size(len(records), len(header))
+    return [(0, header), *((number, [record.get(key, "") for key in header]) for number, record in records)]
+
+
+def _reader(text: str, delimiter: str) -> Iterator[list[str]]:
+    return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
+
+
+def _regularity(text: str, delimiter: str) -> tuple[int, int]:
+    """How many early rows have the width of the first row that this delimiter splits, and that width."""
+    widths: list[int] = []
+    with suppress(csv.Error):
+        widths.extend(len(cells) for cells in islice(_reader(text[: limits.MB], delimiter), 50) if len(cells) > 1)
+    return max(((widths.count(width), width) for width in widths[:3]), default=(0, 0))
+
+
+def _check_size(rows: int, columns: int) -> None:
+    if rows > limits.TABLE_ROWS or columns > _MOST_COLUMNS or rows * columns > 100 * limits.TABLE_ROWS:
+        raise Refused(
+            f"It is too large a table: the limits are {limits.TABLE_ROWS:,} rows, {_MOST_COLUMNS:,} columns and "
+            f"{100 * limits.TABLE_ROWS:,} cells. Split it, or delete the columns that hold no answers."
+        )
+
+
+def _object(line: str, number: int) -> dict[str, object]:
+    with suppress(orjson.JSONDecodeError):
+        if isinstance(record := orjson.loads(line), dict):
+            return record
+    raise Refused(f'It is not JSON Lines at line {number}. Each line must be like {{"name": "...", "text": "..."}}.')
+
+
+def _fields(record: dict[str, object]) -> Iterator[tuple[str, str]]:
+    """Nested values become columns such as "answers 1" and "student name"."""
+    pending = list(reversed(record.items()))
+    while pending:
+        key, value = pending.pop()
+        if isinstance(value, dict | list):
+            items = value.items() if isinstance(value, dict) else enumerate(value, 1)
+            pending += reversed([(f"{key} {inner}", item) for inner, item in items])
+        else:
+            yield key, "" if value is None else str(value)
