@@ -15,7 +15,7 @@ from ownwords.report.excerpts import Excerpt, excerpts
 from ownwords.report.records import Record, class_record, dumps
 
 _STYLES = ("base", "layout", "queue", "reader", "charts", "case")
-_IMPORT = re.compile(r'^import .* from "\./(.*)\.js";\n', re.MULTILINE)
+_IMPORT = re.compile(r'^import [^;]* from "\./(.*)\.js";\n', re.MULTILINE)
 
 
 def page(findings: Findings, pair_only: bool = False) -> bytes:
