@@ -31,6 +31,10 @@ def kind(heading: str) -> str | None:
     return next((name for name, pattern in _KINDS.items() if re.fullmatch(pattern, words)), None)
 
 
+def known_headings(cells: list[str]) -> int:
+    return sum(kind(cell) is not None for cell in cells)
+
+
 def is_prose(cell: str) -> bool:
     return len(cell) >= _SENTENCE and (" " in cell or not cell.isascii()) and not cell.startswith("http")
 

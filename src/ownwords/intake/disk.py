@@ -13,9 +13,7 @@ from ownwords.intake.entry import Entry, Refused, is_litter, printable, refusal
 StrPath = str | os.PathLike[str]
 
 _REPORT_FILES = frozenset({"report.json", "report.html", "pairs.csv", "students.csv", "cache"})
-_LINK = (
-    "It is a link, and links are not followed. Copy the real file or folder here, or name it directly."
-)
+_LINK = "It is a link, and links are not followed. Copy the real file or folder here, or name it directly."
 _SPECIAL = "It is not an ordinary file. Save the text in a file."
 
 

@@ -1,14 +1,12 @@
 """Find the files, learn whose they are, open the zips and tables among them, and read the rest."""
 
-import io
 import os
 from collections.abc import Generator, Iterable, Mapping
 from contextlib import closing
-from typing import BinaryIO
 
 from ownwords import progress, readers
 from ownwords.errors import UsageError
-from ownwords.intake import disk, exports, limits, naming
+from ownwords.intake import disk, exports, limits, naming, zips
 from ownwords.intake.disk import StrPath
 from ownwords.intake.entry import Entry, Owner, Refused, as_plain_text, printable
 from ownwords.model.document import Document, Role
@@ -88,10 +86,11 @@ class _Loader:
         name = entry.path.lower()
         if name.endswith(".zip") and _is_large(entry.location):
             with open(entry.location, "rb") as stream:
-                return self._add_zip(entry, stream)
+                self.add_all(zips.members(entry, stream, self._per_folder))
+            return
         data = entry.fetch()
-        if data.startswith(b"PK") and _is_zip(data):
-            self._add_zip(entry, io.BytesIO(data))
+        if data.startswith(b"PK") and (archive := zips.as_archive(name, data)):
+            self.add_all(zips.members(entry, archive, self._per_folder))
         elif name.endswith(_TABLES) and self._by_student and not (entry.owner or entry.folder):
             self._add_table(entry, data)
         elif readers.is_plain(entry.path, data):
@@ -101,12 +100,6 @@ class _Loader:
             self._waiting_bytes += len(data)
             if self._waiting_bytes > _WAITING_BYTES:
                 self._read_waiting()
-        return None
-
-    def _add_zip(self, entry: Entry, stream: BinaryIO) -> None:
-        from ownwords.intake import zips
-
-        self.add_all(zips.members(entry, stream, self._per_folder))
 
     def _add_table(self, entry: Entry, data: bytes) -> None:
         from ownwords.intake import tables
@@ -151,9 +144,3 @@ def _owner(entry: Entry) -> Owner | None:
 def _is_large(location: str) -> bool:
     """A whole class's download may be far larger than any one file, so it is read in place."""
     return os.access(location, os.R_OK) and os.path.getsize(location) > limits.FILE_BYTES
-
-
-def _is_zip(data: bytes) -> bool:
-    from ownwords.intake import zips
-
-    return zips.has_too_many_entries(io.BytesIO(data)) or readers.is_archive(data)

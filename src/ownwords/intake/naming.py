@@ -2,6 +2,7 @@
 
 import os
 
+from ownwords.intake.entry import printable
 from ownwords.model.document import Document
 
 
@@ -46,5 +47,5 @@ def _number_namesakes(documents: list[Document]) -> None:
     for document in documents:
         if document.submission not in shown:
             count = counts[document.student] = counts.get(document.student, 0) + 1
-            shown[document.submission] = document.student if count == 1 else f"{document.student} ({count})"
+            shown[document.submission] = printable(document.student) + (f" ({count})" if count > 1 else "")
         document.student = shown[document.submission]

@@ -11,6 +11,7 @@ from ownwords.model.document import Document
 # A bare number is no sign of a version: "Essay (2).docx" is what a browser calls the second student's essay.
 _VERSION = re.compile(r"\b(?:draft|final|revised|resubmission|copy|version|v)(?: ?\d+)?\b")
 _ANYONES = re.compile(r"\b(?:my|the|essay|paper|report|assignment|homework|document|submission|untitled|\d+)\b")
+_EXTENSIONS = re.compile(r"(\.(docx?|odt|rtf|pdf|html?|pages|txt|md|markdown|png|jpe?g)){1,2}$")
 
 
 def same_student_hint(a: Document, b: Document) -> bool:
@@ -86,7 +87,7 @@ def _systems(document: Document) -> set[str]:
 def _place(path: str) -> tuple[str, str]:
     """A path's folder, and its name without the extension."""
     folder, _, name = path.rpartition("/")
-    return folder, re.sub(r"(\.[a-z]{2,5})+$", "", name.casefold())
+    return folder, _EXTENSIONS.sub("", name.casefold())
 
 
 def _in_order(name: str) -> list[str]:

@@ -10,6 +10,7 @@ from itertools import islice
 import orjson
 
 from ownwords.intake import limits
+from ownwords.intake.columns import known_headings
 from ownwords.intake.entry import Refused
 
 Row = tuple[int, list[str]]  # its number in a spreadsheet or editor, and its cells
@@ -21,7 +22,7 @@ def csv_rows(text: str) -> list[Row]:
     """Every row that is not blank, the header and any titles among them."""
     csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
     text = re.sub(r'\A"?sep=."?', "", text)  # a hint for Excel
-    delimiter = max(",;\t|", key=lambda delimiter: _regularity(text, delimiter))
+    delimiter = max(",;\t|", key=lambda delimiter: _fit(text, delimiter))
     rows: list[Row] = []
     number = 0
     try:
@@ -52,12 +53,14 @@ def _reader(text: str, delimiter: str) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
 
 
-def _regularity(text: str, delimiter: str) -> tuple[int, int]:
-    """How many early rows have the width of the first row that this delimiter splits, and that width."""
-    widths: list[int] = []
+def _fit(text: str, delimiter: str) -> tuple[int, int, int]:
+    """How well a delimiter splits the first rows: the headings it reveals, and then how many rows are equally wide."""
+    rows: list[list[str]] = []
     with suppress(csv.Error):
-        widths.extend(len(cells) for cells in islice(_reader(text[: limits.MB], delimiter), 50) if len(cells) > 1)
-    return max(((widths.count(width), width) for width in widths[:3]), default=(0, 0))
+        rows.extend(islice(_reader(text[: limits.MB], delimiter), 50))
+    headings = max((known_headings(cells[:_MOST_COLUMNS]) for cells in rows[:10]), default=0)
+    widths = [len(cells) for cells in rows if len(cells) > 1]
+    return headings, *max(((widths.count(width), width) for width in widths), default=(0, 0))
 
 
 def _check_size(rows: int, columns: int) -> None:

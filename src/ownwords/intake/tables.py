@@ -45,13 +45,13 @@ def _split_header(rows: list[Row]) -> tuple[list[str], list[Row]]:
         return [], []
     first = max(range(min(len(rows), 10)), key=lambda i: _likeness_to_a_header(rows[i][1]))
     header = rows[first][1]
-    if not any(map(columns.kind, header)) and any(columns.is_prose(cell) and "?" not in cell for cell in header):
+    if not columns.known_headings(header) and any(columns.is_prose(cell) and "?" not in cell for cell in header):
         return [f"column {i + 1}" for i in range(len(header))], rows
     return header, [row for row in rows[first + 1 :] if row[1] != header]
 
 
 def _likeness_to_a_header(cells: list[str]) -> tuple[int, int]:
-    return sum(columns.kind(cell) is not None for cell in cells), sum(bool(cell.strip()) for cell in cells)
+    return columns.known_headings(cells), sum(bool(cell.strip()) for cell in cells)
 
 
 def _fitted(row: Row, width: int) -> list[str]:

@@ -1,12 +1,15 @@
 """List a zip's members without unpacking them to disk, and within the limits."""
 
 import io
-import os
+import re
+import struct
 import zipfile
 import zlib
 from functools import partial
+from itertools import islice
 from typing import BinaryIO
 
+from ownwords import readers
 from ownwords.intake import limits
 from ownwords.intake.entry import Entry, Refused, is_litter, printable, refusal
 
@@ -19,15 +22,13 @@ _BOMB = "It unpacks to far more than any real document of its size would, so it 
 
 def members(entry: Entry, stream: BinaryIO, per_folder: bool) -> list[Entry]:
     """The files in the zip `entry`, which can be fetched for as long as `stream` is open."""
-    allowance = entry.allowance if entry.depth else limits.unpacking_allowance(stream.seek(0, os.SEEK_END))
+    allowance = entry.allowance if entry.depth else limits.unpacking_allowance(stream.seek(0, io.SEEK_END))
     archive = _open(entry, stream, allowance)
     files = [(info, parts) for info in archive.infolist() if (parts := _parts(info))]
     if not files:
         raise Refused("It is an empty zip. Ask for another copy.")
     if sum(min(info.file_size, limits.FILE_BYTES) for info, _ in files) > limits.UNPACKED_BYTES:
-        raise Refused(
-            f"It unpacks to over {limits.UNPACKED_BYTES // 10**9} GB, the limit. Zip only the essays."
-        )
+        raise Refused(f"It unpacks to over {limits.UNPACKED_BYTES // 10**9} GB, the limit. Zip only the essays.")
     packed = sum(info.compress_size for info, _ in files) or 1
     level = _student_level([parts for _, parts in files])
     found = []
@@ -44,7 +45,30 @@ def members(entry: Entry, stream: BinaryIO, per_folder: bool) -> list[Entry]:
     return found
 
 
-def has_too_many_entries(stream: BinaryIO) -> bool:
+def as_archive(name: str, data: bytes) -> BinaryIO | None:
+    """A stream for `members`, or None for a document that is stored as a zip."""
+    if _has_too_many_entries(stream := io.BytesIO(data)) or readers.is_archive(data):
+        return stream
+    if name.endswith(".zip") and readers.is_archive(mended := _mend_names(data)):
+        return io.BytesIO(mended)
+    return None
+
+
+def _mend_names(data: bytes) -> bytes:
+    """Unmark the names that claim to be UTF-8 and are not: zipfile refuses a whole zip over one."""
+    mended = bytearray(data)
+    for record in islice(re.finditer(rb"(?s)PK\x01\x02.{42}", data), limits.ZIP_ENTRIES):
+        length, local_header = struct.unpack("<28xH12xI", record[0])
+        try:
+            data[record.end() : record.end() + length].decode("utf-8")
+        except UnicodeDecodeError:
+            if data.startswith(b"PK\x03\x04", local_header) and local_header + 30 < len(data):
+                for high_flags in (record.start() + 9, local_header + 7):
+                    mended[high_flags] &= ~(_UTF8_NAME >> 8)
+    return bytes(mended)
+
+
+def _has_too_many_entries(stream: BinaryIO) -> bool:
     """Counts the directory's records at the zip's end, since parsing millions of them takes gigabytes."""
     stream.seek(max(0, stream.seek(0, io.SEEK_END) - 32 * limits.MB))
     return stream.read().count(b"PK\x01\x02") > limits.ZIP_ENTRIES
@@ -53,7 +77,7 @@ def has_too_many_entries(stream: BinaryIO) -> bool:
 def _open(entry: Entry, stream: BinaryIO, allowance: int) -> zipfile.ZipFile:
     if entry.depth >= limits.ZIP_DEPTH:
         raise Refused(f"It is a zip inside {limits.ZIP_DEPTH} other zips, which is too deep. Ask for the essay itself.")
-    if has_too_many_entries(stream):
+    if _has_too_many_entries(stream):
         raise Refused(_TOO_MANY)
     try:
         archive = zipfile.ZipFile(stream)

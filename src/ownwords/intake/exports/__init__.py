@@ -11,9 +11,11 @@ from ownwords.intake.exports import blackboard, brightspace, canvas, gradescope,
 
 # Folder layouts come first, because a student may give a file any name. Canvas's names say the least.
 _LAYOUTS = (gradescope, moodle, brightspace, teams, ilias, blackboard, canvas)
+_LONGEST_PATH = 1000  # no system writes a longer one, and the patterns would be slow on it
 
 
 def recognise(entries: list[Entry]) -> None:
+    entries = [entry for entry in entries if len(entry.path) <= _LONGEST_PATH]
     paths = "\n".join([entry.path for entry in entries])
     for layout in _LAYOUTS:
         if re.search(layout.MARK, paths):

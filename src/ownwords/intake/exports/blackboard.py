@@ -11,7 +11,7 @@ from ownwords.intake.entry import Entry, Owner, as_plain_text, as_web_page, prin
 from ownwords.readers.plain import decode
 
 MARK = r"-\d\d-\d\d-\d\d-\d\d-\d\d"
-_NAME = r"(?P<who>.+?_.+?)_(?P<word>[^_]+)_(?P<day>\d{4}-\d\d-\d\d)-(?P<time>\d\d-\d\d-\d\d)(?P<rest>\.txt|_.+)"
+_NAME = r"(?P<who>[^_]*_.+?)_(?P<word>[^_]+)_(?P<day>\d{4}-\d\d-\d\d)-(?P<time>\d\d-\d\d-\d\d)(?P<rest>\.txt|_.+)"
 _FIRST_LINE = r"[^:：\n]{1,20}[:：] *(?P<name>[^\n]{1,200}?)(?: \((?P<login>[^()\n]+)\))? *\n"
 _LABEL = r"\n\n[^:：<\n]{1,40}[:：] *\n"
 _NO_ANSWER = "There is no student submission text"

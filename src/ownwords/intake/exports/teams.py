@@ -6,7 +6,7 @@ from collections import defaultdict
 from ownwords.intake.entry import Entry, Owner
 
 MARK = r" \d+/"
-_SUBMITTED = r"(?P<root>.*?)(?P<name>[^/]+)/(?P<assignment>[^/]+)/(?:Versi\w{1,3}|Versão) \d+/"
+_SUBMITTED = r"(?P<root>(?:[^/]*/)*?)(?P<name>[^/]+)/(?P<assignment>[^/]+)/(?:Versi\w{1,3}|Versão) \d+/"
 _WORKING = r"(?:^|/)Working files[^/]*/(?P<name>[^/]+)/[^/]+/"
 
 

@@ -1,0 +1,151 @@
+import csv
+import io
+import json
+import random
+
+import pytest
+from sample_files import zipped
+from trees import ESSAY, write
+
+from ownwords.errors import UsageError
+from ownwords.intake import load
+from ownwords.intake.times import iso_time
+
+ONE = 'Zoë wrote "tides", then a line break;\nand, after it, enough words to make a sentence.'
+TWO = ESSAY
+PROMPT = "Describe a place that you know well, and say how it has changed since you were small."
+
+
+def table(rows, delimiter=","):
+    stream = io.StringIO()
+    csv.writer(stream, delimiter=delimiter).writerows(rows)
+    return stream.getvalue()
+
+
+@pytest.fixture
+def read(tmp_path):
+    return lambda content, name="quiz.csv", **options: load(write(tmp_path, {name: content}) / name, **options)
+
+
+SHAPES = {
+    "google forms": [
+        ["Timestamp", "Username", "What is your name?", PROMPT, f"{PROMPT} [Feedback]"],
+        ["2026/03/03 9:41:07 AM GMT+1", "zh@example.edu", "Zoë Hart", ONE, PROMPT],
+        ["2026/03/03 9:45:00 AM GMT+1", "bm@example.edu", "Bo Marsh", TWO, ONE],
+    ],
+    "microsoft forms": [
+        ["ID", "Completion time", "Email", "Name", "Name2", PROMPT, f"Feedback - {PROMPT}"],
+        ["1", "3/13/26 9:41:07", "anonymous", "", "Zoë Hart", ONE, TWO],
+        ["2", "3/13/26 9:45:00", "anonymous", "", "Bo Marsh", TWO, ONE],
+    ],
+    "moodle quiz": [
+        ["Last name", "First name", "Completed", "Question 1", "Response 1", "Right answer 1", "Response 2"],
+        ["Hart", "Zoë", "3 March 2026  9:41 AM", PROMPT, ONE, TWO, "True"],
+        ["Marsh", "Bo", "3 March 2026  9:45 AM", PROMPT + " Why?", TWO, ONE, "False"],
+    ],
+    "canvas quiz": [
+        ["name", "id", "sis_id", "section", "submitted", f"881: {PROMPT}", "5.0", "score"],
+        ["Zoë Hart", "419", "", PROMPT, "2026-03-03 09:41:07 UTC", ONE, "0", "0"],
+        ["Bo Marsh", "420", "", PROMPT, "2026-03-03 09:45:00 UTC", TWO, "0", "0"],
+    ],
+    "typed by hand": [["Quiz, week 3"], [], [" Name ", "Question 1", ""], ["Zoë Hart", ONE], [""], ["Bo Marsh", TWO]],
+}
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize(("delimiter", "encoding"), [(",", "utf-8"), (";", "utf-8-sig"), ("\t", "utf-16")])
+def test_only_what_students_wrote_is_read(read, shape, delimiter, encoding):
+    documents = read(table(SHAPES[shape], delimiter).encode(encoding))
+    assert [(d.student, d.text) for d in documents] == [("Zoë Hart", ONE), ("Bo Marsh", TWO)]
+
+
+def test_ids_and_times(read):
+    canvas, google, microsoft = (read(table(SHAPES[s]))[0] for s in ("canvas quiz", "google forms", "microsoft forms"))
+    assert (canvas.user_ids, canvas.submitted) == (("canvas:419",), "2026-03-03T09:41:07+00:00")
+    assert (google.user_ids, google.submitted) == (("email:zh@example.edu",), "2026-03-03T09:41:07+01:00")
+    assert microsoft.user_ids == ()
+
+
+@pytest.mark.parametrize("text", ["3/4/2026 9:41", "", "2026", "March 2026", "-", "9" * 30 + " 2026"])
+def test_an_unclear_time_is_left_out(text):
+    assert iso_time(text) is None
+
+
+def test_several_answers_are_one_submission_and_one_column_can_be_chosen(read):
+    content = table([["name", "Why?", "How/when?"], ["Al", ONE, TWO], ["Bo", TWO, ""], ["Cy", "", ""]])
+    documents = read(content)
+    assert [d.path.removeprefix("quiz.csv/") for d in documents[:3]] == ["row 2/How when?", "row 2/Why?", "row 3/Why?"]
+    assert documents[0].submission == documents[1].submission != documents[2].submission
+    assert (documents[3].student, documents[3].status) == ("Cy", "unreadable")
+    assert [d.text for d in read(content, text_column="why?")] == [ONE, TWO, ""]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "same"),
+    [
+        (["Al Li", ""], ["al li", ""], True),
+        (["Al", "a@example.edu"], ["Al", "A@example.edu"], True),
+        (["Al Li", "a@example.edu"], ["Al Li", "b@example.edu"], False),
+        (["Al", ""], ["Al", ""], False),
+        (["", "anonymous"], ["", "anonymous"], False),
+    ],
+)
+def test_which_rows_are_one_students_attempts(read, first, second, same):
+    a, b = read(table([["name", "email", "text"], [*first, ONE], [*second, ONE]]))
+    assert (a.submission == b.submission) == same
+
+
+def test_a_table_without_a_header_loses_no_row(read):
+    assert [d.text for d in read(table([["Al", ONE], ["Bo", TWO]]))] == [ONE, TWO]
+
+
+def test_one_column_of_answers(read):
+    assert [d.text for d in read(table([["answer"], [ONE], [TWO]]))] == [ONE, TWO]
+
+
+def test_json_lines(read):
+    records = [{"student": {"name": "Al"}, "answers": [ONE + "\u2028", TWO]}, {"name": "Bo", "answers": [TWO], "n": 1}]
+    documents = read("\r\n\r\n".join(json.dumps(record, ensure_ascii=False) for record in records), "a.jsonl")
+    assert [(d.student, d.text) for d in documents] == [("Al", ONE + "\u2028"), ("Al", TWO), ("Bo", TWO)]
+
+
+def test_a_zipped_table_and_a_very_long_answer(read):
+    content = zipped({"form.csv": table([["name", "text"], ["Al", ESSAY * 2000]])})
+    assert read(content, "form.csv.zip")[0].text == ESSAY * 2000
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "options", "cause"),
+    [
+        ("name,colour\nAl,red\n", "a.csv", {}, r'--text-column.*"name", "colour"'),
+        ("name,text\nAl,red\n", "a.csv", {"text_column": "essay"}, 'no column "essay"'),
+        ('name,text\nAl,fine\nBo,"never closed\nCy,fine', "a.csv", {}, "quotation mark in row 3"),
+        ("name,text\nAl,fine\nBo,one, two\n", "a.csv", {}, "3 cells in row 3"),
+        ("name,text\n", "a.csv", {}, "no rows"),
+        ('{"text": "fine"}\n{"text": ', "a.jsonl", {}, "line 2"),
+        ("," * 5000 + "x", "a.csv", {}, "too large"),
+    ],
+    ids=range(7),
+)
+def test_an_unclear_table_names_the_cause(read, content, name, options, cause):
+    with pytest.raises(UsageError, match=cause):
+        read(content, name, **options)
+
+
+def test_a_table_among_essays_does_not_stop_the_run(tmp_path):
+    marks = "name,mark\nAl,3\n"
+    own, _, unclear = load(write(tmp_path, {"Al_1_assignsubmission_file_d.csv": marks, "a.txt": ESSAY, "m.csv": marks}))
+    assert own.text == marks
+    assert "--text-column" in unclear.reason
+
+
+def test_damage_gives_answers_or_a_reason(tmp_path):
+    rng = random.Random(0)
+    for n in range(300):
+        characters = list(table(rng.choice(list(SHAPES.values()))))
+        for _ in range(rng.randint(1, 8)):
+            characters[rng.randrange(len(characters))] = rng.choice(['"', ",", ";", "\n", "\r", "\0", "", "9"])
+        write(tmp_path / "in", {f"{n}.csv": "".join(characters)})
+    documents = load(tmp_path / "in")
+    assert len({document.path.split("/")[1] for document in documents}) == 300
+    assert all(document.text or document.reason for document in documents)
