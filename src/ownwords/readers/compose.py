@@ -12,7 +12,7 @@ from ownwords.readers.visibility import LEAVES_A_GAP
 BREAK = "\n\n"
 QUOTATION_MARKS = "\"'“”„‟‘’‚«»‹›「」"
 QUOTE_INDENT = 17.0  # points beyond the body's indent; style guides ask for a quarter of an inch or more
-STRAY = 3  # this many hidden characters or fewer are an accident
+STRAY_LETTERS, STRAY_CHARACTERS = 3, 10  # hiding no more than this in a whole file is an accident
 
 # Control characters and optional hyphens are not shown, and a ligature is shown as its letters.
 UNSHOWN = re.compile("[\x00-\x08\x0b-\x1f\xad\ud800-\udfff\ufb00-\ufb06\ufffc\ufffe\uffff]")
@@ -113,4 +113,5 @@ def _add(disguises: list[Disguise], new: Disguise) -> None:
 def _stray(disguises: list[Disguise]) -> bool:
     if sum(len(disguise.hidden) for disguise in disguises if disguise.kind == "hidden-quotes") >= 2:
         return False
-    return sum(len(disguise.hidden) for disguise in disguises) <= STRAY
+    hidden = "".join(disguise.hidden for disguise in disguises)
+    return len(hidden) <= STRAY_CHARACTERS and sum(map(str.isalnum, hidden)) <= STRAY_LETTERS

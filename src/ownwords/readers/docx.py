@@ -4,10 +4,10 @@ import posixpath
 import re
 from functools import lru_cache, partial
 
-from ownwords.readers.docx_styles import Format, W, formatting, parse_word, points, styles_in
+from ownwords.readers.docx_styles import W, formatting, parse_word, styles_in
 from ownwords.readers.draft import Block, Draft, Paragraph, Picture, Run, could_hold_prose, unsupported
 from ownwords.readers.package import Element, Package, parse
-from ownwords.readers.visibility import INVISIBLE, TINY, WHITE, hex_colour, how_hidden
+from ownwords.readers.visibility import WHITE, Look, hex_colour, how_hidden, paragraph_in, points
 
 R = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
 MATH = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
@@ -73,7 +73,7 @@ class _Reader:
         name = usual if usual in self.package.names else _links(self.package, self.main).get(link, "")
         return self.package.part(name) if name in self.package.names else b""
 
-    def read_blocks(self, parent: Element, around: Format) -> None:
+    def read_blocks(self, parent: Element, around: Look) -> None:
         for child in parent:
             tag = child.tag
             if tag == P:
@@ -86,8 +86,8 @@ class _Reader:
             elif tag not in UNSEEN and child.find(f"{W}trPr/{W}del") is None:
                 self.read_blocks(child[:1] if tag == ALTERNATIVES else child, around)  # type: ignore[arg-type]
 
-    def _table_format(self, element: Element) -> Format:
-        found: Format = {"listed": True}  # an indent inside a table marks no quotation
+    def _table_format(self, element: Element) -> Look:
+        found: Look = {"listed": True}  # an indent inside a table marks no quotation
         for properties in element.iterchildren(W + "tblPr", W + "tcPr"):
             for style in properties.iterchildren(W + "tblStyle"):
                 found |= self.styles.get(style.get(W + "val"))
@@ -107,19 +107,19 @@ class _Reader:
         else:
             self.blocks += (rtf if data.startswith(b"{\\rtf") else html).read(data).blocks
 
-    def _paragraph(self, element: Element, around: Format) -> None:
+    def _paragraph(self, element: Element, around: Look) -> None:
         properties = element[0] if len(element) and element[0].tag == P_PR else None
         direct = {} if properties is None else formatting(properties)
         look = around | self.styles.get(direct.get("style", self.styles.normal)) | direct
-        paragraph = self.runs_on or Paragraph([], 0 if "listed" in look else look.get("indent", 0), "quoted" in look)
+        paragraph = self.runs_on or paragraph_in(look)
         if self.runs_on is None:
             self.blocks.append(paragraph)
         self.runs_on = None
-        self._inline(element, look, _how_hidden(look), paragraph.runs)
+        self._inline(element, look, how_hidden(look), paragraph.runs)
         if properties is not None and next(properties.iter(*DELETED), None) is not None:
             self.runs_on = paragraph
 
-    def _inline(self, parent: Element, look: Format, how: str, runs: list[Run]) -> None:
+    def _inline(self, parent: Element, look: Look, how: str, runs: list[Run]) -> None:
         """Add the text under `parent` to `runs`. Notes and text boxes follow the paragraph."""
         for child in parent:
             tag = child.tag
@@ -129,7 +129,7 @@ class _Reader:
             elif tag == R_PR:
                 if direct := formatting(child):
                     look = look | self.styles.get(direct.get("style")) | direct
-                    how = _how_hidden(look)
+                    how = how_hidden(look)
             elif tag == RUN:
                 self._inline(child, look, how, runs)
             elif tag in CHARACTERS:
@@ -156,7 +156,7 @@ class _Reader:
         if (note := self.notes[kind].pop(number, None)) is not None:
             self.read_blocks(note, {**self.styles.defaults, "listed": True, "background": WHITE})
 
-    def _drawing(self, drawing: Element, look: Format) -> None:
+    def _drawing(self, drawing: Element, look: Look) -> None:
         # A text box may lie on anything, so its background is unknown.
         inside = {**self.styles.defaults, "listed": True, "background": None, "vanished": look.get("vanished")}
         nested = {inner for box in drawing.iter(W + "txbxContent") for inner in box.iterdescendants()}
@@ -171,17 +171,8 @@ class _Reader:
                 self.blocks.append(Picture(partial(self._linked, link)))
 
 
-def _how_hidden(look: Format) -> str:
-    if look.get("squeezed"):
-        return TINY
-    if look.get("transparent") and not look.get("outlined"):
-        return INVISIBLE
-    background = look.get("highlight", look["background"])
-    return how_hidden(look.get("vanished"), look.get("size"), look.get("colour"), background)
-
-
 def _size(drawing: Element) -> tuple[float, float]:
     for extent in drawing.iter("{*}extent"):
         return points(extent.get("cx"), EMU) or 0, points(extent.get("cy"), EMU) or 0
     style = dict(re.findall(r"(\w+):([\d.]+\w+)", " ".join(shape.get("style", "") for shape in drawing)))
-    return points(style.get("width"), 1) or 0, points(style.get("height"), 1) or 0
+    return points(style.get("width")) or 0, points(style.get("height")) or 0

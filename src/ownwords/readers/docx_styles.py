@@ -5,12 +5,10 @@ from functools import lru_cache
 from typing import Any
 
 from ownwords.readers.package import Element, parse
-from ownwords.readers.visibility import BLACK, WHITE, Colour, hex_colour
+from ownwords.readers.visibility import BLACK, NARROWEST_LEGIBLE, QUOTE_STYLE, WHITE, Colour, Look, hex_colour, points
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 VAL = W + "val"
-QUOTE_STYLE = re.compile(r"quot|block ?text|citaat|zitat", re.IGNORECASE)
-POINTS = {"pt": 1.0, "in": 72.0, "cm": 72 / 2.54, "mm": 72 / 25.4, "pc": 12.0, "pi": 12.0}
 HIGHLIGHTS: dict[str | None, Colour] = {
     "white": WHITE,
     "black": BLACK,
@@ -23,9 +21,6 @@ HIGHLIGHTS: dict[str | None, Colour] = {
     "lightGray": (192, 192, 192),
 }
 
-# Keys: vanished, size, squeezed, transparent, colour, background, highlight, indent, listed, quoted, style.
-Format = dict[str, Any]
-
 
 def parse_word(xml: bytes) -> Element:
     """Parse a part, with the namespaces of "Strict" documents changed to the usual ones."""
@@ -35,25 +30,16 @@ def parse_word(xml: bytes) -> Element:
     return parse(xml)
 
 
-def formatting(properties: Element) -> Format:
+def formatting(properties: Element) -> Look:
     """What a run's, paragraph's or cell's properties set."""
-    found: Format = {}
+    found: Look = {}
     for setting in properties:
         if reader := SETTINGS.get(setting.tag):
             reader(setting, found)
     return found
 
 
-def points(value: str | None, per_point: int) -> float | None:
-    """A length given with its unit, or else in fractions of a point."""
-    try:
-        value = value or ""
-        return float(value[:-2]) * POINTS[value[-2:]] if value[-2:] in POINTS else float(value) / per_point
-    except ValueError:
-        return None
-
-
-def _shading(setting: Element, found: Format) -> None:
+def _shading(setting: Element, found: Look) -> None:
     pattern = setting.get(VAL, "clear")
     if pattern == "solid":
         found["background"] = hex_colour(setting.get(W + "color")) or BLACK
@@ -63,18 +49,19 @@ def _shading(setting: Element, found: Format) -> None:
         found["background"] = fill
 
 
-def _highlight(setting: Element, found: Format) -> None:
+def _highlight(setting: Element, found: Look) -> None:
     if setting.get(VAL) != "none":
         found["highlight"] = HIGHLIGHTS.get(setting.get(VAL))
 
 
-def _indent(setting: Element, found: Format) -> None:
+def _indent(setting: Element, found: Look) -> None:
     left = points(setting.get(W + "left") or setting.get(W + "start"), 20)
     if left is not None:
-        found["indent"] = left - (points(setting.get(W + "hanging"), 20) or 0)
+        found["indent"] = left
+    found["first_line"] = -(points(setting.get(W + "hanging"), 20) or 0)
 
 
-def _text_fill(setting: Element, found: Format) -> None:
+def _text_fill(setting: Element, found: Look) -> None:
     # Despite its name, this "alpha" is transparency, in thousandths of a per cent.
     alphas = [int(value) for alpha in setting.iter("{*}alpha") for value in alpha.values() if value.isdigit()]
     found["transparent"] = setting.find("{*}noFill") is not None or min(alphas, default=0) >= 90_000
@@ -84,7 +71,9 @@ W14 = "{http://schemas.microsoft.com/office/word/2010/wordml}"
 SETTINGS: dict[Any, Any] = {
     W + "vanish": lambda setting, found: found.update(vanished=setting.get(VAL) not in ("0", "false", "off")),
     W + "sz": lambda setting, found: found.update(size=points(setting.get(VAL), 2)),
-    W + "w": lambda setting, found: found.update(squeezed=(points(setting.get(VAL), 1) or 100) <= 15),
+    W + "w": lambda setting, found: found.update(
+        squeezed=(points(setting.get(VAL, "").rstrip("%")) or 100) < NARROWEST_LEGIBLE
+    ),
     W + "color": lambda setting, found: found.update(colour=hex_colour(setting.get(VAL))),
     W + "numPr": lambda setting, found: found.update(listed=True),
     W + "rStyle": lambda setting, found: found.update(style=setting.get(VAL)),
@@ -102,19 +91,19 @@ class Styles:
 
     def __init__(self, root: Element) -> None:
         self._elements = {style.get(W + "styleId"): style for style in root.iterchildren(W + "style")}
-        self._resolved: dict[str | None, Format] = {}
+        self._resolved: dict[str | None, Look] = {}
         defaults = root.find(f"{W}docDefaults/{W}rPrDefault/{W}rPr")
         self.defaults = {} if defaults is None else formatting(defaults)
         normal = root.find(f"{W}style[@{W}type='paragraph'][@{W}default='1']")
         self.normal = None if normal is None else normal.get(W + "styleId")
 
-    def get(self, name: str | None) -> Format:
+    def get(self, name: str | None) -> Look:
         if name not in self._resolved:
             self._resolved[name] = {}  # ends a loop of styles based on each other
             self._resolved[name] = self._resolve(name)
         return self._resolved[name]
 
-    def _resolve(self, name: str | None) -> Format:
+    def _resolve(self, name: str | None) -> Look:
         style = self._elements.get(name)
         if style is None:
             return {"quoted": True} if QUOTE_STYLE.search(name or "") else {}

@@ -42,7 +42,9 @@ def zipped_format(names: list[str]) -> str | None:
     """The reader for a zip with these entries, or None where it is a zip of separate files."""
     if "[Content_Types].xml" in names or "word/document.xml" in names:
         return "docx"
-    if "content.xml" in names and ("mimetype" in names or "META-INF/manifest.xml" in names):
+    if ("content.xml" in names or "encrypted-package" in names) and (
+        "mimetype" in names or "META-INF/manifest.xml" in names
+    ):
         return "odt"
     if "mimetype" in names and "META-INF/container.xml" in names:
         return "epub"

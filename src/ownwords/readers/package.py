@@ -10,6 +10,7 @@ from ownwords.readers.limits import MAX_UNPACKED_BYTES, check_elements, too_deep
 
 Element = etree._Element
 PARSER = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, collect_ids=False)
+PAGES_ENCRYPTION = (0x636B, 0x636C)
 
 
 class Package:
@@ -20,7 +21,7 @@ class Package:
 
     def part(self, name: str) -> bytes:
         entry = self._zip.getinfo(name)
-        if entry.flag_bits & 1:
+        if entry.flag_bits & 1 or entry.compress_type in PAGES_ENCRYPTION:
             raise locked()
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # no others unpack in bounds
             raise unsupported("a zip packed in an unusual way")

@@ -1,7 +1,16 @@
-"""When text counts as hidden from a marker. Every format is held to the same rule."""
+"""Formatting, and when it hides text from a marker. Every format is held to the same rule."""
 
+import re
 from functools import lru_cache
+from typing import Any
 
+from ownwords.readers.draft import Paragraph
+
+# The formatting in force, each setting laid over those it inherits. Only "background" is always there.
+#   colour, background, highlight: a Colour; None where automatic, or unknown (a picture, a pattern)
+#   size, indent, first_line: points
+#   vanished, squeezed, transparent, outlined, listed, quoted: true or false
+Look = dict[str, Any]
 Colour = tuple[int, int, int]
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
@@ -17,22 +26,43 @@ LEAVES_A_GAP = frozenset({WHITE_TEXT, BACKGROUND_TEXT, INVISIBLE})
 
 SMALLEST_LEGIBLE = 3.0  # points; the smallest of small print is 4
 SAME_COLOUR = 32  # the largest difference in any channel, of 255, that a marker would overlook
+NARROWEST_LEGIBLE = 20  # per cent of a letter's own width
+QUOTE_STYLE = re.compile(r"quot|block ?text|citaat|zitat", re.IGNORECASE)
+POINTS = {"pt": 1.0, "px": 0.75, "in": 72.0, "cm": 72 / 2.54, "mm": 72 / 25.4, "pc": 12.0, "pi": 12.0}
 
 
+@lru_cache(maxsize=1024)
 def alike(one: Colour, other: Colour) -> bool:
     return max(abs(a - b) for a, b in zip(one, other, strict=True)) <= SAME_COLOUR
 
 
-@lru_cache(maxsize=1024)
-def how_hidden(vanished: bool, size: float | None, colour: Colour | None, background: Colour | None) -> str:
-    """How such text is hidden, or "". None is automatic for a colour, and unknown (a picture) for a background."""
-    if vanished:
+def how_hidden(look: Look) -> str:
+    """How text with this formatting is hidden, or "" where it is not."""
+    if look.get("vanished"):
         return VANISHED
-    if size is not None and size < SMALLEST_LEGIBLE:
+    if look.get("squeezed") or ((size := look.get("size")) is not None and size < SMALLEST_LEGIBLE):
         return TINY
+    if look.get("transparent") and not look.get("outlined"):
+        return INVISIBLE
+    colour, background = look.get("colour"), look.get("highlight", look["background"])
     if colour and background and alike(colour, background):
         return WHITE_TEXT if alike(colour, WHITE) else BACKGROUND_TEXT
     return ""
+
+
+def paragraph_in(look: Look) -> Paragraph:
+    """An empty paragraph with this formatting."""
+    indent = 0 if look.get("listed") else look.get("indent", 0) + min(look.get("first_line", 0), 0)
+    return Paragraph([], indent, bool(look.get("quoted")))
+
+
+def points(length: str | None, per_point: int = 1) -> float | None:
+    """A length that is given with its unit, or else in fractions of a point."""
+    try:
+        length = length or ""
+        return float(length[:-2]) * POINTS[length[-2:]] if length[-2:] in POINTS else float(length) / per_point
+    except ValueError:
+        return None
 
 
 def hex_colour(value: str | None) -> Colour | None:

@@ -1,0 +1,117 @@
+"""Lines of text placed on a page, as a PDF or a scan gives them, and their reading order."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+from ownwords.readers.draft import Picture, Run
+
+PAGE_NUMBER = re.compile(r"\W*(?:\w+\.? )?(?:\d{1,4}|[ivx]{1,5})(?: ?(?:of|/|\w{2,3}) ?\d{1,4})?\W*")
+FEWEST_ROWS = 4  # of prose side by side, to count as columns
+
+
+@dataclass(slots=True)
+class Line:
+    text: str  # what is visible of it
+    left: float
+    right: float
+    y: float  # down from the top of the page
+    size: float
+    runs: list[Run] | None = None  # only where some of it is hidden
+    indent: float = 0.0  # from the left edge of its column
+    room: float = 0.0  # left over at the right edge of its column
+
+    def all_runs(self) -> list[Run]:
+        return self.runs or [(self.text, "")]
+
+
+@dataclass(slots=True)
+class Page:
+    lines: list[Line]
+    height: float
+    pictures: list[Picture] = field(default_factory=list)
+
+
+def without_running_text(pages: list[Page]) -> list[list[Line]]:
+    """Each page's lines, less running headers and footers and page numbers."""
+    edges = [{id(line): _pattern(line) for line in _at_edges(page)} for page in pages]
+    pages_with = Counter(pattern for found in edges for pattern in set(found.values()))
+    enough = max(2, len(pages) // 3)  # odd and even pages may differ, and the first may have none
+    kept = []
+    for page, found in zip(pages, edges, strict=True):
+        ys = [line.y for line in page.lines]
+        outermost = [line for line in page.lines if id(line) in found and not min(ys) + 3 < line.y < max(ys) - 3]
+        running = {key for key, pattern in found.items() if pages_with[pattern] >= enough}
+        running.update(id(line) for line in outermost if PAGE_NUMBER.fullmatch(line.text))
+        kept.append([line for line in page.lines if id(line) not in running or line.runs] if running else page.lines)
+    return kept
+
+
+def _pattern(line: Line) -> tuple[int, str]:
+    return round(line.y / 4), re.sub(r"\d+", "0", line.text)
+
+
+def _at_edges(page: Page) -> list[Line]:
+    """The lines at the head and foot of a page that a gap parts from the rest."""
+    found: list[Line] = []
+    lines = sorted(page.lines, key=lambda line: line.y)
+    for ordered, edge in ((lines, 0.0), (lines[::-1], page.height)):
+        parted = 0
+        for count, (line, inner) in enumerate(zip(ordered[:8], ordered[1:9], strict=False), 1):
+            if abs(line.y - edge) > 0.2 * page.height:
+                break
+            if abs(inner.y - line.y) > 1.5 * line.size or abs(line.y - edge) < 0.07 * page.height:
+                parted = count
+        found += ordered[:parted]
+    return found
+
+
+def columns(lines: list[Line]) -> list[list[Line]]:
+    """The lines as columns in reading order. Lines that span the columns, such as a title, stand between."""
+    gutter = _gutter(lines)
+    if gutter is None:
+        return [lines]
+    ordered: list[list[Line]] = []
+    left: list[Line] = []
+    right: list[Line] = []
+    for line in sorted(lines, key=lambda line: (round(line.y / 3), line.left)):
+        if line.left < gutter < line.right:
+            ordered += [left, *columns(right), [line]]
+            left, right = [], []
+        else:
+            (left if line.left < gutter else right).append(line)
+    return [column for column in (*ordered, left, *columns(right)) if column]
+
+
+def _gutter(lines: list[Line]) -> float | None:
+    """Just left of the second column of prose, if there is one."""
+    first_end = min((line.right for line in lines if len(line.text) > 20), default=0.0)
+    starts = Counter(round(line.left) for line in lines if line.left > first_end and len(line.text) > 20)
+    for start in sorted(starts):
+        if starts[start] + starts[start + 1] < FEWEST_ROWS:
+            continue
+        rows = [line.y for line in lines if start - 1 <= line.left <= start + 2]
+        top, bottom = min(rows) - 3, max(rows) + 3
+        beside = [line for line in lines if line.left < start - 3 and top <= line.y <= bottom and len(line.text) > 20]
+        clear = sum(line.right < start - 3 for line in beside)
+        if clear >= FEWEST_ROWS and clear >= 0.8 * len(beside):
+            return start - 3.0
+    return None
+
+
+def rows(column: list[Line]) -> list[Line]:
+    """A column's lines with the pieces of one row joined, and each placed against the column's edges."""
+    wide = [line for line in column if len(line.text) > 20] or column
+    left = sorted(line.left for line in wide)[len(wide) // 4]  # headings may stand out to the left
+    right = max(line.right for line in wide)
+    joined: list[Line] = []
+    for line in column:
+        if line.right < left - 6 and line.text.isdigit() and not line.runs:  # a line's number, in the margin
+            continue
+        if joined and abs(line.y - (last := joined[-1]).y) < 0.6 * last.size and line.left > last.left:
+            runs = [*last.all_runs(), (" ", ""), *line.all_runs()] if last.runs or line.runs else None
+            main = max(joined.pop(), line, key=lambda piece: len(piece.text))
+            line = Line(f"{last.text} {line.text}", last.left, line.right, main.y, main.size, runs)
+        line.indent, line.room = line.left - left, right - line.right
+        joined.append(line)
+    return joined
