@@ -77,7 +77,7 @@ def test_several_answers_are_one_submission_and_one_column_can_be_chosen(read):
     assert [d.path.removeprefix("quiz.csv/") for d in documents[:3]] == ["row 2/How when?", "row 2/Why?", "row 3/Why?"]
     assert documents[0].submission == documents[1].submission != documents[2].submission
     assert (documents[3].student, documents[3].status) == ("Cy", "unreadable")
-    assert [d.text for d in read(content, text_column="why?")] == [ONE, TWO, ""]
+    assert [d.text for d in read(content, text_column="why")] == [ONE, TWO, ""]
 
 
 @pytest.mark.parametrize(
@@ -121,11 +121,12 @@ def test_a_zipped_table_and_a_very_long_answer(read):
         ("name,text\nAl,red\n", "a.csv", {"text_column": "essay"}, 'no column "essay"'),
         ('name,text\nAl,fine\nBo,"never closed\nCy,fine', "a.csv", {}, "quotation mark in row 3"),
         ("name,text\nAl,fine\nBo,one, two\n", "a.csv", {}, "3 cells in row 3"),
+        ("q 1,q 2\nAl,red\n", "a.csv", {"text_column": "q"}, "several columns"),
         ("name,text\n", "a.csv", {}, "no rows"),
         ('{"text": "fine"}\n{"text": ', "a.jsonl", {}, "line 2"),
         ("," * 5000 + "x", "a.csv", {}, "too large"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_an_unclear_table_names_the_cause(read, content, name, options, cause):
     with pytest.raises(UsageError, match=cause):

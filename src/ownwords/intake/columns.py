@@ -3,7 +3,7 @@
 import re
 from statistics import median
 
-from ownwords.intake.entry import Refused
+from ownwords.intake.entry import Refused, printable
 
 _ASKED = r"(?:(?:please )?(?:enter|type|write) |what is |what s )?(?:your |student s? ?)?"
 _KINDS = {
@@ -42,10 +42,7 @@ def is_prose(cell: str) -> bool:
 def answer_columns(header: list[str], columns: list[list[str]], wanted: str | None) -> list[int]:
     """The columns that students wrote, and not the question, a model answer, feedback or a multiple choice."""
     if wanted is not None:
-        found = [i for i, heading in enumerate(header) if heading.casefold() == " ".join(wanted.casefold().split())]
-        if not found:
-            raise Refused(f'It has no column "{wanted}". Give --text-column one of these: {_listed(header)}.')
-        return found
+        return _named(header, wanted)
     kinds = [kind(heading) for heading in header]
     cells = [[cell.strip() for cell in column if cell.strip() not in ("", "-")] for column in columns]
     labelled = [i for i, kind_ in enumerate(kinds) if kind_ == "answer" and any(map(_has_words, cells[i]))]
@@ -55,9 +52,20 @@ def answer_columns(header: list[str], columns: list[list[str]], wanted: str | No
     if not (chosen := varied or labelled or found):
         raise Refused(
             "It has no column that clearly holds written answers: none is headed like one, or has sentences in it. "
-            f"Name the text column with --text-column. The columns are {_listed(header)}."
+            f"Name the text column with --text-column. The columns are {listed(header)}."
         )
     return chosen
+
+
+def _named(header: list[str], wanted: str) -> list[int]:
+    """A form's heading is its whole question, so the start of one will do."""
+    start = " ".join(wanted.casefold().split())
+    begun = [i for i, heading in enumerate(header) if heading.casefold().startswith(start)]
+    whole = [i for i in begun if header[i].casefold() == start]
+    if not whole and len(begun) != 1:
+        fault = "several columns that start with" if begun else "no column"
+        raise Refused(f'It has {fault} "{wanted}". Give --text-column one of these: {listed(header)}.')
+    return whole or begun
 
 
 def _has_words(cell: str) -> bool:
@@ -77,5 +85,5 @@ def _is_repeated(cells: list[str], labelled: bool) -> bool:
     return len(different) == 1 and len(cells) > 2 and not labelled
 
 
-def _listed(header: list[str]) -> str:
-    return ", ".join(f'"{heading[:60]}"' for heading in header[:30])
+def listed(header: list[str]) -> str:
+    return ", ".join(f'"{printable(heading[:60])}"' for heading in header[:30])

@@ -26,8 +26,9 @@ def answers(table: Entry, data: bytes, text_column: str | None) -> list[Entry]:
     cells = [_fitted(row, len(header)) for row in rows]
     chosen = columns.answer_columns(header, [list(column) for column in zip(*cells, strict=True)], text_column)
     labels = _labels(header, chosen)
-    if len(chosen) > 1:
-        progress.say(f"{table.name}: checking {len(chosen)} columns. To check only one, name it with --text-column.")
+    if text_column is None:
+        named = columns.listed([header[i] for i in chosen])
+        progress.say(f"{table.name}: reading the answers in {named}. To choose a column, use --text-column.")
     kinds = [None if i in chosen else columns.kind(heading) for i, heading in enumerate(header)]
     entries = []
     for (number, _), row in zip(rows, cells, strict=True):

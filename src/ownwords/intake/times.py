@@ -18,8 +18,8 @@ def iso_time(text: str) -> str | None:
     # Reading it twice, with other assumptions, shows whether anything was left to guess.
     day_first = not re.match(r"\d{4}\D", text)
     try:
-        one = parser.parse(text, datetime(2000, 1, 1))
-        other = parser.parse(text, datetime(2000, 3, 3), dayfirst=day_first)
+        one = parser.parse(text, default=datetime(2000, 1, 1))
+        other = parser.parse(text, default=datetime(2000, 3, 3), dayfirst=day_first)
         return one.isoformat(timespec="seconds") if one == other else None
     except (ValueError, ArithmeticError):
         return None
