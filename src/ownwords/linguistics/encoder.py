@@ -4,13 +4,15 @@ import os
 import re
 import threading
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ownwords.linguistics.models import prepared
+from ownwords.linguistics.models import Prepared, prepared
 from ownwords.schedule import on_threads
 
 if TYPE_CHECKING:
@@ -26,6 +28,7 @@ _BATCH_TOKENS = 384
 # Far more than a token ever covers in prose; it spares the tokenizer the rest of an endless sentence.
 _CHARACTERS_PER_TOKEN = 32
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_loading = threading.Lock()
 
 
 class Encoder(Protocol):
@@ -34,22 +37,17 @@ class Encoder(Protocol):
     def encode(self, sentences: list[str], /) -> ArrayLike: ...
 
 
+@dataclass(frozen=True)
 class OnnxEncoder:
-    """A BERT-type sentence-transformers model. Safe to share between threads; it is pickled as its name."""
+    """A BERT-type sentence-transformers model. It holds only its name, so threads can share it and workers get it."""
 
-    def __init__(self, model: str) -> None:
-        self.model = model
-        self._lock = threading.Lock()
-        self._network: _Network | None = None
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return load_encoder, (self.model,)
+    model: str
 
     @property
     def identity(self) -> str:
         """Changes when the weights or the graph do. Asking fetches the model if need be, but does not start it."""
-        with self._lock:
-            return str(prepared(self.model)[1]["identity"])
+        with _loading:
+            return prepared(self.model).identity
 
     def encode(self, sentences: list[str]) -> Vectors:
         """A unit vector for each sentence, computed on the calling thread."""
@@ -75,13 +73,8 @@ class OnnxEncoder:
         return [found[row] for row in range(len(sentences))]
 
     def _started(self) -> "_Network":
-        with self._lock:
-            if self._network is None:
-                self._network = _Network(*prepared(self.model))
-            return self._network
-
-
-_loaded: dict[str, OnnxEncoder] = {}
+        with _loading:
+            return _start(prepared(self.model))
 
 
 def load_encoder(model: str | os.PathLike[str] = ENGLISH) -> OnnxEncoder:
@@ -89,14 +82,13 @@ def load_encoder(model: str | os.PathLike[str] = ENGLISH) -> OnnxEncoder:
     name = os.path.expanduser(model)
     if not isinstance(model, str) or os.path.isdir(name) or not re.fullmatch(r"\w[\w.-]*(/[\w.-]+)?", name):
         name = os.path.abspath(name)
-    # One for each process, so that a worker does not start the model again for every shard.
-    return _loaded.setdefault(name, OnnxEncoder(name))
+    return OnnxEncoder(name)
 
 
 def unit(vectors: Vectors) -> Vectors:
     """Each row scaled to length one. A row of zeros stays as it is."""
     lengths: Vectors = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    return vectors / np.maximum(lengths, np.float32(1e-30))
+    return np.asarray(vectors / np.maximum(lengths, np.float32(1e-30)), np.float32)
 
 
 def _batches(tokens: Sequence["Encoding"]) -> list[list[int]]:
@@ -114,22 +106,22 @@ def _batches(tokens: Sequence["Encoding"]) -> list[list[int]]:
 class _Network:
     """A converted model in memory."""
 
-    def __init__(self, folder: Path, settings: dict[str, Any]) -> None:
+    def __init__(self, model: Prepared) -> None:
         from tokenizers import Tokenizer, normalizers
 
-        self.pooling = settings["pooling"]
-        self.longest = settings["max_tokens"] * _CHARACTERS_PER_TOKEN
-        self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self.pooling = model.pooling
+        self.longest = model.max_tokens * _CHARACTERS_PER_TOKEN
+        self.tokenizer = Tokenizer.from_file(str(model.folder / "tokenizer.json"))
         self.tokenizer.no_padding()
-        self.tokenizer.enable_truncation(settings["max_tokens"])
+        self.tokenizer.enable_truncation(model.max_tokens)
         # A student's "[SEP]" is text.
         self.tokenizer.encode_special_tokens = True
-        if settings["lower_case"]:
+        if model.lower_case:
             steps = [normalizers.Lowercase(), self.tokenizer.normalizer]
             self.tokenizer.normalizer = normalizers.Sequence([step for step in steps if step is not None])
-        self.words = np.load(folder / "words.npy", mmap_mode="r")
+        self.words = np.load(model.folder / "words.npy", mmap_mode="r")
         self.width: int = self.words["levels"].shape[1]
-        self.session = _session(folder / "graph.onnx")
+        self.session = _session(model.folder / "graph.onnx")
 
     def tokenise(self, sentences: list[str]) -> list["Encoding"]:
         return list(self.tokenizer.encode_batch([_SURROGATE.sub(" ", text[: self.longest]) for text in sentences]))
@@ -142,6 +134,10 @@ class _Network:
         if self.pooling == "cls":
             return tokens[:, 0]
         return np.asarray(tokens.max(axis=1) if self.pooling == "max" else tokens.mean(axis=1))
+
+
+# Kept for the process, so that a worker does not start the model again for every shard.
+_start = lru_cache(maxsize=4)(_Network)
 
 
 def _session(graph: Path) -> Any:

@@ -5,8 +5,9 @@ import json
 import os
 import shutil
 import tempfile
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from ownwords import progress
 from ownwords.errors import OwnwordsError
@@ -25,19 +26,29 @@ _FILES = [
 _REMEDIES = "name a copy of the model on this machine with --model FOLDER, or use --exact to match on words alone"
 
 
-def prepared(model: str) -> tuple[Path, dict[str, Any]]:
-    """The folder of a converted model, and its settings. Once that exists, the network is never asked."""
+class Prepared(NamedTuple):
+    """A converted model on disk."""
+
+    folder: Path
+    identity: str
+    pooling: str
+    max_tokens: int
+    lower_case: bool
+
+
+def prepared(model: str) -> Prepared:
+    """The model with this name or absolute path, made ready if need be. Once it is, the network is never asked."""
     folder = _cache_folder() / "models" / _key(model)
-    if _settings(folder) is None:
-        source = Path(model) if os.path.isabs(model) else _download(model)
-        try:
-            _convert(source, folder, model)
-        except OSError as error:
-            raise OwnwordsError(
-                f"The model {model} could not be prepared in {folder.parent} ({error}). Set OWNWORDS_CACHE to a "
-                "folder that you can write to, or use --exact to match on words alone."
-            ) from error
-    return folder, json.loads((folder / "settings.json").read_bytes())
+    if found := _read(folder):
+        return found
+    source = Path(model) if os.path.isabs(model) else _download(model)
+    try:
+        return _convert(source, folder, model)
+    except OSError as error:
+        raise OwnwordsError(
+            f"The model {model} could not be prepared in {folder.parent} ({error}). Set OWNWORDS_CACHE to a "
+            "folder that you can write to, or use --exact to match on words alone."
+        ) from error
 
 
 def _cache_folder() -> Path:
@@ -51,23 +62,23 @@ def _key(model: str) -> str:
     stamps = []
     if os.path.isabs(model):
         if not os.path.isdir(model):
-            raise OwnwordsError(f"There is no model folder {model}. Check the path, {_REMEDIES}.")
+            raise OwnwordsError(f"There is no model folder {model}. Correct the path, {_REMEDIES}.")
         files = [Path(model, name) for name in _FILES]
         stamps = [(file.stat().st_size, file.stat().st_mtime_ns) for file in files if file.exists()]
     return hashlib.sha256(ascii((_FORMAT, model, stamps)).encode()).hexdigest()[:16]
 
 
-def _settings(folder: Path) -> Any:
+def _read(folder: Path) -> Prepared | None:
     """None unless the folder is whole: programs that clean caches remove single files."""
     try:
         settings = json.loads((folder / "settings.json").read_bytes())
-        whole = all((folder / name).stat().st_size == size for name, size in settings["sizes"].items())
+        whole = all((folder / name).stat().st_size == size for name, size in settings.pop("sizes").items())
     except (OSError, ValueError):
         return None
-    return settings if whole else None
+    return Prepared(folder, **settings) if whole else None
 
 
-def _convert(source: Path, folder: Path, model: str) -> None:
+def _convert(source: Path, folder: Path, model: str) -> Prepared:
     from ownwords.linguistics.convert import convert
 
     progress.say(f"Preparing the model {model}. This happens once.")
@@ -76,14 +87,14 @@ def _convert(source: Path, folder: Path, model: str) -> None:
         draft = Path(scratch, "model")
         draft.mkdir()
         convert(source, draft, model)
-        if folder.exists() and _settings(folder) is None:
+        if folder.exists() and not _read(folder):
             shutil.rmtree(folder, ignore_errors=True)
-        try:
+        # This fails if another process finished the same work first.
+        with suppress(OSError):
             draft.rename(folder)
-        except OSError:
-            # Another process may have finished the same work first.
-            if _settings(folder) is None:
-                raise
+    if found := _read(folder):
+        return found
+    raise OSError(f"{folder.name} cannot be replaced")
 
 
 def _download(name: str) -> Path:
@@ -99,7 +110,7 @@ def _download(name: str) -> Path:
     except Exception as error:  # The client passes on whatever its HTTP library raises.
         reason = str(error).strip().partition("\n")[0].rstrip(".")
         raise OwnwordsError(
-            f"The model {name} is not a folder and could not be downloaded from huggingface.co ({reason}). "
-            f"Check the name and the connection, {_REMEDIES}."
+            f"The model {name} is not a folder and could not be downloaded from huggingface.co. "
+            f"Check the name and the connection, {_REMEDIES}. ({reason})"
         ) from error
     return Path(paths[0]).parent

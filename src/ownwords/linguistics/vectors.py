@@ -24,7 +24,8 @@ def encode_documents(
     They are rounded to the precision of the cache, so that using it changes nothing. Only an encoder with an
     `identity` is cached. After a run's last call, `vector_cache.drop_unused` tidies the folder.
     """
-    identity = getattr(encoder, "identity", None) if cache else None
+    # Asked even with no cache, so that a download happens here, in sight of the user, and not on a worker.
+    identity = getattr(encoder, "identity", None)
     store = VectorCache(cache, identity) if cache and isinstance(identity, str) else None
     # Sorted, since another encoder's vectors may depend on their batch, and results must not depend on file order.
     distinct = sorted({tuple(document) for document in documents if document})
