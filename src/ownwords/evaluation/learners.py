@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ownwords.arrays import Floats
+from ownwords.arrays import Flags, Floats
 from ownwords.errors import require
 from ownwords.measures.classifiers import Classifier, Condition, Gaussians, Hyperplanes, Rule, Rules
 
@@ -105,6 +105,30 @@ def _narrowed(conditions: list[Condition], new: Condition) -> list[Condition]:
     return [*(old for old in conditions if old[:2] != (column, sign)), tightest]
 
 
+def _thresholds(x: Floats, y: Labels) -> Classifier:
+    """One threshold sets one label apart at a time, the cleanest first. So few values need little data."""
+    labels = np.unique(y).tolist()
+    rules: list[Rule] = []
+    while len(left := np.unique(y).tolist()) > 1:
+        cuts = [(*_best_cut(x, y == label), label) for label in left]
+        _, condition, label = min(cuts, key=lambda cut: cut[0])
+        rules.append(([condition], label))
+        x, y = x[y != label], y[y != label]
+    return Rules(labels, rules, left[0])
+
+
+def _best_cut(x: Floats, wanted: Flags) -> tuple[float, Condition]:
+    """The condition that picks out the wanted rows with fewest errors, and those errors for each wanted row."""
+    order = np.argsort(x, axis=0, kind="stable")
+    values, hits = np.take_along_axis(x, order, axis=0), wanted[order]
+    if_above = (hits.cumsum(axis=0) + (~wanted).sum() - (~hits).cumsum(axis=0))[:-1]
+    errors = np.where(values[1:] > values[:-1], [if_above, len(x) - if_above], len(x))
+    side, column = np.unravel_index(errors.min(axis=1).argmin(), (2, x.shape[1]))
+    best = errors[side, :, column] == errors.min()
+    value = np.median((values[1:, column] + values[:-1, column])[best]) / 2
+    return errors.min() / wanted.sum(), (int(column), "<=" if side else ">", float(value))
+
+
 def _svm(x: Floats, y: Labels) -> Classifier:
     return _hyperplanes(library("sklearn.svm").LinearSVC(dual=False), x, y)
 
@@ -134,5 +158,6 @@ LEARNERS: dict[str, Callable[[Floats, Labels], Classifier]] = {
     "naive-bayes": _naive_bayes,
     "ripper": _ripper,
     "svm": _svm,
+    "thresholds": _thresholds,
     "tree": _tree,
 }

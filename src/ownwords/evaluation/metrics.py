@@ -11,8 +11,9 @@ from numpy.typing import ArrayLike
 
 from ownwords.arrays import Floats, Ints
 from ownwords.evaluation.layout import table
+from ownwords.measures.trained import LEVELS
 
-LEVELS = ("none", "heavy", "light", "copy")
+
 _Z = NormalDist().inv_cdf(0.975)
 
 

@@ -77,7 +77,7 @@ class Rules(Classifier):
         return choices
 
     def describe(self, names: Sequence[str]) -> str:
-        lines = []
+        lines: list[str] = []
         for conditions, label in self.rules:
             tests = " and ".join(f"{names[column]} {sign} {value:.4g}" for column, sign, value in conditions)
             lines.append(f"{'else if' if lines else 'if'} {tests or 'anything'}: {label}")
