@@ -27,7 +27,7 @@ class Wording:
     common: Flags  # turns up independently across the class, or most of the class holds it
     widespread: Flags  # the part of `common` that most of the class holds
     sourced: Flags  # also in a supplied source
-    copied: Flags  # in a long unquoted stretch that another document holds too
+    copied: Flags  # in a long unquoted stretch that another document holds too, or in a phrase of a source
 
     @staticmethod
     def of(corpus: Corpus, trigrams: Postings, phrases: Postings) -> "Wording":
@@ -49,7 +49,10 @@ class Wording:
         common = covered(at[(independent >= 3) & (3 * independent >= holders)], PHRASE, size)
 
         widespread = _widespread(corpus, phrases, holder & (documents < corpus.submitted), assignment)
-        return Wording(assignment, common | widespread, widespread, sourced, copied & ~widespread & ~assignment)
+        copied = copied & ~widespread & ~assignment
+        if corpus.sources.any():
+            copied |= _stretches(sourced & ~assignment, 0, PHRASE)
+        return Wording(assignment, common | widespread, widespread, sourced, copied)
 
     @property
     def given(self) -> Flags:

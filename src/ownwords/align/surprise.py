@@ -41,12 +41,12 @@ class Surprise:
     def bits(self, a: Ints, b: Ints) -> Floats:
         """For matched words, the smaller of the surprises in their two contexts. The match itself is not counted."""
         here, there = np.concatenate([a, b]), np.concatenate([b, a])
-        words = self._others(1, here, there)
+        words = self.others(1, here, there)
         chance = (words + 0.5) / (len(self.tables[0]) + _PRIOR_WORDS)
 
         def counts(n: int) -> tuple[Ints, Ints]:
             start, other_start = np.maximum(here - n + 1, 0), np.maximum(there - n + 1, 0)
-            return self._others(n, start, other_start), self._others(n - 1, start, other_start)
+            return self.others(n, start, other_start), self.others(n - 1, start, other_start)
 
         for seen, context in on_threads(counts, _ORDERS[1:]):
             trust = _TRUST * context / (context + _DOUBT)
@@ -54,16 +54,17 @@ class Surprise:
         bits: Floats = -np.log2(chance.reshape(2, -1).max(axis=0))
         return bits
 
-    def frequency(self, positions: Ints, n: int = 1) -> Ints:
+    def _frequency(self, positions: Ints, n: int = 1) -> Ints:
         """How often the n-grams at these positions occur in the counted text."""
         keys, places = np.unique(_short(ngrams_at(self.hashes, positions, n)), return_inverse=True)
         table = self.tables[n - 1]
         counts: Ints = (table.searchsorted(keys, "right") - table.searchsorted(keys))[places]
         return counts
 
-    def _others(self, n: int, here: Ints, there: Ints) -> Ints:
+    def others(self, n: int, here: Ints, there: Ints) -> Ints:
+        """How often the n-grams `here` occur, apart from there and at their matches `there`."""
         same = ngrams_at(self.hashes, here, n) == ngrams_at(self.hashes, there, n)
-        others: Ints = np.maximum(self.frequency(here, n) - self.counted[here] - (same & self.counted[there]), 0)
+        others: Ints = np.maximum(self._frequency(here, n) - self.counted[here] - (same & self.counted[there]), 0)
         return others
 
 

@@ -15,6 +15,7 @@ from ownwords.text.fold import spelling
 # In bits. A matched word earns its surprise less the first cost; words that do not match cost the others.
 MATCH_COST, SWAP_COST, SHIFT_COST = 2.5, 0.7, 0.7
 _MOST_BITS = 13.0  # one rare word is a topic, not a passage
+_CHARACTER = 0.7  # in Chinese or Japanese, the characters of one word are not separate surprises
 _IN_STEP = 0.5  # the least that a word earns, for extent only, when it continues a run
 _DROP = 45.0  # a passage ends where its score falls this far below its best
 _FEWEST_WORDS = 5
@@ -43,6 +44,7 @@ def align_words(corpus: Corpus, surprise: Surprise, regions: Regions) -> list[Al
         return []
     a, b, region = _matches(corpus, regions)
     bits = np.minimum(surprise.bits(a, b), _MOST_BITS)
+    bits[corpus.by_characters[corpus.document_of[a]]] *= _CHARACTER
     skipped_a, skipped_b = np.diff(a, prepend=0) - 1, np.diff(b, prepend=0) - 1
     costs = SWAP_COST * np.minimum(skipped_a, skipped_b) + SHIFT_COST * np.abs(skipped_a - skipped_b)
     costs[np.diff(region, prepend=-1) != 0] = np.inf

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -45,6 +46,12 @@ class Corpus:
     @property
     def class_size(self) -> int:
         return int(self.owners[self.submitted - 1]) + 1 if self.submitted else 0
+
+    @cached_property
+    def by_characters(self) -> Flags:
+        """Per document, whether most of its "words" are single characters."""
+        flags: Flags = np.array([len(document.text) for document in self.documents]) < 2 * np.diff(self.words.bounds)
+        return flags
 
     def extent(self, document: int) -> slice:
         return slice(int(self.words.bounds[document]), int(self.words.bounds[document + 1]))

@@ -1,0 +1,40 @@
+"""`ownwords check`."""
+
+import argparse
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("submissions", nargs="+", metavar="SUBMISSIONS", help="files, folders, zips, or a table of typed answers")
+    add("--assignment", action="append", default=[], metavar="FILE", help="text that everyone was given; never counts")
+    add("--sources", action="append", default=[], metavar="PATH", help="readings; use without credit counts")
+    add("--out", default="ownwords-report", metavar="DIR", help="where the report goes (default: %(default)s)")
+    add("--exact", action="store_true", help="match on words alone: no neural model, no download")
+    add("--open", action="store_true", help="open the report in a browser")
+    add("--per-folder", action="store_true", help="each folder is one student's")
+    add("--text-column", metavar="NAME", help="the column of a table that holds the answers")
+    add("--collaborators", action="append", default=[], metavar='"A, B"', help="students who may work together")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from pathlib import Path
+
+    from ownwords.api.check import check
+    from ownwords.report.summary import summary
+
+    report = check(
+        arguments.submissions,
+        assignment=arguments.assignment,
+        sources=arguments.sources,
+        out=arguments.out,
+        exact=arguments.exact,
+        per_folder=arguments.per_folder,
+        text_column=arguments.text_column,
+        collaborators=[team.split(";" if ";" in team else ",") for team in arguments.collaborators],
+    )
+    page = Path(arguments.out).expanduser() / "report.html"
+    print(f"{summary(report)}\nReport: {page}")
+    if arguments.open:
+        import webbrowser
+
+        webbrowser.open(page.resolve().as_uri())

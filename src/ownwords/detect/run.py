@@ -1,0 +1,43 @@
+"""One check, from documents to findings."""
+
+from collections.abc import Sequence
+
+from ownwords.detect import links
+from ownwords.detect.common import common_passages
+from ownwords.detect.pairs import Listing, Teams
+from ownwords.detect.wording import WordSearch
+from ownwords.direction import decide
+from ownwords.judge.bar import Bar
+from ownwords.model.document import Document
+from ownwords.model.findings import Findings
+from ownwords.search.corpus import Corpus
+
+_TOO_SHORT = 20  # words
+
+
+def detect(
+    documents: list[Document],
+    references: Sequence[Document] = (),
+    assignment: Sequence[Document] = (),
+    teams: Teams = (),
+) -> Findings:
+    corpus = Corpus.of(_read(documents), _read(references), assignment)
+    search, bar = WordSearch.of(corpus), Bar.of(corpus)
+    matches = {key: search.matches(found) for key, found in search.promising(bar.bits / 2).items()}
+
+    listing = Listing(search, bar, matches, teams)
+    findings = Findings(documents, list(references), listing.pairs(), shares=listing.shares())
+    by_path = {document.path: document for document in corpus.documents[: corpus.compared]}
+    decide(findings.leads, by_path)
+    findings.groups = links.groups(findings.leads, by_path)
+    findings.collages = links.collages(findings.leads, by_path)
+    findings.common = common_passages(search.excuses)
+    findings.histogram = listing.overlap.histogram()
+    for path, share in findings.shares.items():
+        if share.words < _TOO_SHORT and not by_path[path].reason:
+            by_path[path].reason = f"Too short to judge: {share.words} word{'s' * (share.words != 1)}."
+    return findings
+
+
+def _read(documents: Sequence[Document]) -> list[Document]:
+    return [document for document in documents if document.status == "read"]

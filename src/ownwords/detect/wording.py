@@ -1,0 +1,70 @@
+"""Matching on words: index, candidates, alignment, excuses."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ownwords.align.excuse import Excuses, earnings
+from ownwords.align.given import PHRASE, Wording
+from ownwords.align.match import Match, joined
+from ownwords.align.surprise import Surprise
+from ownwords.align.words import Alignment, align_words
+from ownwords.schedule import on_threads
+from ownwords.search.corpus import Corpus
+from ownwords.search.ngrams import Postings
+from ownwords.search.seeds import Regions, candidate_regions, regions_between
+
+Key = tuple[int, int]  # two documents of the corpus
+Matches = dict[Key, list[Match]]
+
+
+@dataclass(frozen=True, slots=True)
+class WordSearch:
+    corpus: Corpus
+    wording: Wording
+    surprise: Surprise
+    excuses: Excuses
+    regions: Regions
+
+    @staticmethod
+    def of(corpus: Corpus) -> "WordSearch":
+        trigrams, phrases = on_threads(lambda n: Postings.of(corpus.words, n), (3, PHRASE))
+        wording = Wording.of(corpus, trigrams, phrases)
+        regions = candidate_regions(corpus, trigrams, phrases, wording.given, wording.copied)
+        del trigrams, phrases  # the largest arrays of the run
+        return WordSearch(corpus, wording, Surprise.of(corpus, wording), Excuses(corpus, wording), regions)
+
+    def alignments(self, regions: Regions) -> dict[Key, list[Alignment]]:
+        found = defaultdict(list)
+        for alignment in align_words(self.corpus, self.surprise, regions):
+            first, second = self.corpus.document_of[[alignment.a[0], alignment.b[0]]].tolist()
+            found[first, second].append(alignment)
+        return found
+
+    def promising(self, least: float) -> dict[Key, list[Alignment]]:
+        """The alignments of each pair that might have `least` bits of evidence."""
+        own = ~self.wording.assignment
+        return {
+            key: alignments
+            for key, alignments in self.alignments(self.regions).items()
+            if sum(max(0.0, earnings(one, own[one.a] & own[one.b]).sum()) for one in alignments) >= least
+        }
+
+    def excused(self, keys: Sequence[Key]) -> dict[Key, list[Alignment]]:
+        """The given text that these pairs share. It was no seed, but is shown."""
+        pairs = np.array(keys, dtype=np.intp).reshape(-1, 2)
+        return self.alignments(regions_between(self.corpus, pairs, self.wording.given))
+
+    def matches(self, alignments: Sequence[Alignment]) -> list[Match]:
+        """One pair's matches, in which no word of either side is used twice."""
+        taken: set[int] = set()
+        matches: list[Match] = []
+        for alignment in sorted(alignments, key=lambda one: (-len(one), int(one.a[0]), int(one.b[0]))):
+            a, b = alignment.a.tolist(), alignment.b.tolist()
+            free = np.array([x not in taken and y not in taken for x, y in zip(a, b, strict=True)])
+            if 2 * free.sum() > len(a):
+                matches += self.excuses.cut(alignment[free])
+                taken.update(a, b)
+        return joined(matches)

@@ -1,0 +1,61 @@
+"""Why a pair is listed, in plain sentences."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ownwords.align.match import Match
+from ownwords.align.surprise import Surprise
+from ownwords.arrays import ranges
+from ownwords.model.findings import Passage
+from ownwords.search.corpus import Corpus
+
+_HOW = {
+    "copy": "are the same, word for word",
+    "light": "are the same sentences with some words changed",
+    "heavy": "make the same points in other words",
+    "translated": "read as a translation",
+}
+_WHY = {
+    "assignment": "the assignment's text",
+    "common": "wording common to the class",
+    "quotation": "marked as quoted",
+    "references": "references",
+    "cited": "a paraphrase that cites its source",
+    "reading": "taken from a supplied source",
+}
+_ENOUGH_WORDS = 8000  # in less text, every other word is rare
+_MOST_RARE = 8
+
+
+def reason(passages: Sequence[Passage], lead: bool, usual: int | None) -> str:
+    """`usual` is the most words that any pair without a lead shares, if the class has such pairs."""
+    counted = [passage for passage in passages if not passage.excused]
+    if not counted:
+        excuses = sorted({_WHY[passage.excuse] for passage in passages if passage.excuse})
+        return f"What they share is {' or '.join(excuses)}."
+    parts = []
+    for kind, how in _HOW.items():
+        if chosen := [passage for passage in counted if passage.kind == kind]:
+            where = "one passage" if len(chosen) == 1 else f"{len(chosen)} passages"
+            parts.append(f"{sum(passage.words for passage in chosen):,} words in {where} {how}")
+    sentence = ", and ".join(parts)
+    if not lead:
+        return f"{sentence}; that is too little to rule out chance."
+    if usual is not None and usual < sum(passage.words for passage in counted):
+        sentence += f"; no pair without a lead shares more than {usual}" if usual else "; other pairs share no passage"
+    cited = " The source is cited, but its words are not marked as a quotation."
+    return f"{sentence}.{cited if any(passage.cited for passage in counted) else ''}"
+
+
+def rare_words(corpus: Corpus, surprise: Surprise, matches: Sequence[Match]) -> list[str]:
+    """Words and mistakes in both sides' passages that nobody uses outside a copied stretch; longest first."""
+    counted = [match for match in matches if not match.excuse]
+    if not counted or len(corpus.words) < _ENOUGH_WORDS:
+        return []
+    edges = np.array([(match.a.start, match.a.stop, match.b.start, match.b.stop) for match in counted])
+    a, b = ranges(edges[:, 0], edges[:, 1]), ranges(edges[:, 2], edges[:, 3])
+    _, in_a, in_b = np.intersect1d(corpus.words.hashes[a], corpus.words.hashes[b], return_indices=True)
+    a, b = a[in_a], b[in_b]
+    words = {word.lower() for word in corpus.written(b[surprise.others(1, a, b) == 0]) if len(word) > 2}
+    return sorted(words, key=lambda word: (-len(word), word))[:_MOST_RARE]
