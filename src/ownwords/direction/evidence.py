@@ -1,0 +1,69 @@
+"""What the two texts of a pair show about which of them the passages come from."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from math import tanh
+from typing import NamedTuple
+
+import numpy as np
+
+from ownwords.direction import mistakes
+from ownwords.direction.fit import Classmates, distinct, grams
+from ownwords.direction.mistakes import Mistake
+from ownwords.direction.sides import Side
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """The case for `favoured` as the source. Nothing in it says which version is longer or more correct."""
+
+    favoured: Side
+    other: Side
+    gap: float  # the wording that both versions have fits the favoured text this much better than the other
+    standing: float  # and this much better than it fits classmates' texts; 0 where there are too few
+    other_standing: float
+    version_gap: float  # as `gap`, for all of the other's version
+    mistakes: list[Mistake]
+    with_class: bool
+
+    @property
+    def values(self) -> tuple[float, ...]:
+        # Where a passage fits both texts well, they merely share a topic that most of the class does not.
+        return self.gap, self.standing, max(self.other_standing, 0.0), float(bool(self.mistakes))
+
+
+class Scales(NamedTuple):
+    """A logistic model over `Evidence.values`, and the chance from which a source is named."""
+
+    weights: list[float]
+    intercept: float
+    bar: float
+
+    def chance(self, values: Sequence[float]) -> float:
+        """That the favoured text is the source, rather than the other or neither."""
+        odds = self.intercept + sum(weight * value for weight, value in zip(self.weights, values, strict=False))
+        return (1 + tanh(odds / 2)) / 2
+
+
+@cache
+def fitted(with_class: bool) -> Scales:
+    """`benchmarks/direction.py --refit` writes these."""
+    data = json.loads(files(__package__).joinpath("scales.json").read_text(encoding="utf-8"))
+    return Scales(**data["with a class" if with_class else "two texts"])
+
+
+def weigh(a: Side, b: Side, classmates: Classmates) -> Evidence:
+    """Both sides must have text of their own."""
+    versions = distinct(grams(a.shared)), distinct(grams(b.shared))
+    both = versions[0] if a.shared == b.shared else np.intersect1d(*versions, assume_unique=True)
+    own = grams(a.own), grams(b.own)
+    gap = classmates.gap(both, *own)
+    if gap < 0:
+        a, b, versions, own, gap = b, a, versions[::-1], own[::-1], -gap
+    standing, other_standing = classmates.standings(both, *own)
+    version_gap = classmates.gap(versions[1], *own) if len(both) < len(versions[1]) else gap
+    inherited = mistakes.inherited(a, b, classmates.usage)
+    return Evidence(a, b, gap, standing, other_standing, version_gap, inherited, classmates.enough)
