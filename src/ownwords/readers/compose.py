@@ -15,8 +15,9 @@ QUOTE_INDENT = 17.0  # points beyond the body's indent; style guides ask for a q
 STRAY_LETTERS, STRAY_CHARACTERS = 3, 10  # hiding no more than this in a whole file is an accident
 
 # Control characters and optional hyphens are not shown, and a ligature is shown as its letters.
-UNSHOWN = re.compile("[\x00-\x08\x0b-\x1f\xad\ud800-\udfff\ufb00-\ufb06\ufffc\ufffe\uffff]")
-LIGATURES = dict(zip("ﬀﬁﬂﬃﬄﬅﬆ", ["ff", "fi", "fl", "ffi", "ffl", "st", "st"], strict=True))
+UNSHOWN = re.compile("[\x00-\x08\x0b-\x1f\xad\ud800-\udfff\uf0a7\uf0b7\ufb00-\ufb06\ufffc\ufffe\uffff]")
+SHOWN_AS = dict(zip("ﬀﬁﬂﬃﬄﬅﬆ", ["ff", "fi", "fl", "ffi", "ffl", "st", "st"], strict=True))
+SHOWN_AS |= dict.fromkeys("\uf0a7\uf0b7", "•")  # the bullets of Word's symbol fonts
 
 
 def compose(path: str, draft: Draft) -> Document:
@@ -65,7 +66,7 @@ def _body_indent(paragraphs: list[Paragraph]) -> float:
 def _shown(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
-    return UNSHOWN.sub(lambda match: LIGATURES.get(match[0], ""), text)
+    return UNSHOWN.sub(lambda match: SHOWN_AS.get(match[0], ""), text)
 
 
 def _visible(runs: list[Run]) -> tuple[str, list[Disguise]]:

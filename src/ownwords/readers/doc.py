@@ -131,6 +131,7 @@ class _File:
         runs: list[tuple[str, Look]] = []
         after: list[Block] = []
         fields: list[bool] = []  # for each open field, whether its code is still running
+        offset = 0
         for text, look, offset, number in self._runs(start, end):
             if text in (FIELD_START, FIELD_RESULT, FIELD_END):
                 fields = fields if text == FIELD_START else fields[:-1]
@@ -138,18 +139,19 @@ class _File:
             elif look.get("deleted") or True in fields:
                 continue
             elif text in PARAGRAPH_ENDS:
-                blocks += [self._paragraph(runs, around, self.paragraphs.at(offset)[0]), *after]
+                blocks += [self._paragraph(runs, around, offset), *after]
                 runs, after = [], []
             elif text == PICTURE:
                 after += self._picture(look)
             else:
                 runs.append((text.translate(CHARACTERS), look))
                 after += notes.pop(number, [])
-        return [*blocks, self._paragraph(runs, around, {}), *after]
+        return [*blocks, self._paragraph(runs, around, offset), *after]
 
-    def _paragraph(self, runs: list[tuple[str, Look]], around: Look, direct: Look) -> Paragraph:
-        if direct.get("in_table"):  # the cells' colours are not read
-            around = around | {"listed": True, "background": None}
+    def _paragraph(self, runs: list[tuple[str, Look]], around: Look, end: int) -> Paragraph:
+        direct, _ = self.paragraphs.at(end)
+        if direct.get("in_table"):
+            around = around | {"listed": True} | ({} if self.paragraphs.in_plain_row(end) else {"background": None})
         look = around | self.styles.get(direct.get("style"), {}) | direct
         paragraph = paragraph_in(look)
         paragraph.runs = [(text, how_hidden(look | self.styles.get(own.get("style"), {}) | own)) for text, own in runs]

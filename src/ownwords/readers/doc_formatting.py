@@ -1,5 +1,6 @@
 """Formatting in a Word 97-2003 file. The structures are named as in Microsoft's [MS-DOC] specification."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from struct import unpack_from
@@ -8,7 +9,7 @@ from ownwords.readers.visibility import BLACK, NARROWEST_LEGIBLE, QUOTE_STYLE, W
 
 OPERAND_SIZES = (1, 1, 2, 4, 2, 2, None, 3)  # by a property's top three bits; None where the operand says
 PALETTE: dict[int, Colour] = {1: BLACK, 2: (0, 0, 255), 6: (255, 0, 0), 7: (255, 255, 0), 8: WHITE}
-SWITCHES = {0x0800: "deleted", 0x083C: "vanished", 0x2416: "in_table", 0x0806: "is_data"}
+SWITCHES = {0x0800: "deleted", 0x083C: "vanished", 0x2416: "in_table", 0x2417: "ends_row", 0x0806: "is_data"}
 TWIPS = {0x840F: "indent", 0x845E: "indent", 0x8411: "first_line", 0x8460: "first_line"}
 PAGE = 512
 
@@ -44,8 +45,14 @@ def formatting(data: bytes) -> Look:
             found["highlight"] = PALETTE.get(number)
         elif code in (0x4866, 0x442D) and number not in (0, 0xFFFF):  # Shd80
             found["background"] = None if number >> 10 else PALETTE.get(number >> 5)
-        elif code in (0xCA71, 0xC64D) and len(operand) == 10 and (operand[8] or not operand[7]):  # Shd
+        elif code in (0xCA71, 0xC64D) and len(operand) == 10 and _shades(operand):
             found["background"] = None if operand[8] else _colour(operand[4:8])
+        elif code == 0xD608:
+            found.setdefault("shaded_row", False)
+        elif code in (0xD612, 0xD616, 0xD660, 0xD670) and any(map(_shades, re.findall(b".{10}", operand, re.S))):
+            found["shaded_row"] = True
+        elif code == 0xD609 and set(re.findall(b"..", operand, re.S)) - {b"\0\0", b"\0\1", b"\xff\xff"}:
+            found["shaded_row"] = True
         elif code == 0x4A43:
             found["size"] = number / 2
         elif code == 0x4852:
@@ -53,6 +60,11 @@ def formatting(data: bytes) -> Look:
         elif code in (0x460B, 0x4A30, 0x6A03):
             found[{0x460B: "listed", 0x4A30: "style", 0x6A03: "picture"}[code]] = number
     return found
+
+
+def _shades(shd: bytes) -> bool:
+    """Whether a Shd has a pattern or a fill."""
+    return shd[8] not in (0, 0xFF) or not shd[7]
 
 
 def _colour(value: bytes) -> Colour | None:
@@ -77,6 +89,12 @@ class Stretches:
         """The formatting at this offset in the file, and the offset where it ends."""
         index = bisect_right(self._ends, offset)
         return (self._looks[index], self._ends[index]) if index < len(self._ends) else ({}, 2**32)
+
+    def in_plain_row(self, offset: int) -> bool:
+        """Whether the table's row is known to have no shading, which only the mark at its end says."""
+        index = bisect_right(self._ends, offset)
+        ends = (look for look in self._looks[index : index + 500] if look.get("ends_row") or not look.get("in_table"))
+        return next(ends, {}).get("shaded_row") is False
 
 
 def _entry(page: bytes, at: int, of_paragraph: bool) -> Look:

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 
 from ownwords.readers.docx_styles import W, formatting, parse_word, styles_in
 from ownwords.readers.draft import Block, Draft, Paragraph, Picture, Run, could_hold_prose, unsupported
-from ownwords.readers.package import Element, Package, parse
+from ownwords.readers.package import Element, Package, Packed, parse, unpack
 from ownwords.readers.visibility import WHITE, Look, hex_colour, how_hidden, paragraph_in, points
 
 R = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
@@ -63,15 +63,21 @@ class _Reader:
     def __init__(self, package: Package, main: str) -> None:
         self.package = package
         self.main = main
-        self.styles = styles_in(self._linked("styles", "word/styles.xml") or b"<styles/>")
+        self.styles = styles_in(self._find("styles"))
         self.blocks: list[Block] = []
         self.notes: dict[str, dict[str | None, Element]] = {}
         self.fields: list[bool] = []  # for each open field, whether its code is still running
         self.runs_on: Paragraph | None = None  # a paragraph whose end mark was deleted
 
-    def _linked(self, link: str, usual: str = "") -> bytes:
-        name = usual if usual in self.package.names else _links(self.package, self.main).get(link, "")
-        return self.package.part(name) if name in self.package.names else b""
+    def _find(self, link: str) -> Packed | None:
+        """The part that the main one links to by this id or type."""
+        name = f"word/{link}.xml"
+        if name not in self.package.names:
+            name = _links(self.package, self.main).get(link, "")
+        return self.package.packed(name) if name in self.package.names else None
+
+    def _linked(self, link: str) -> bytes:
+        return unpack(*part) if (part := self._find(link)) else b""
 
     def read_blocks(self, parent: Element, around: Look) -> None:
         for child in parent:
@@ -151,7 +157,7 @@ class _Reader:
 
     def _note(self, kind: str, number: str | None) -> None:
         if kind not in self.notes:
-            xml = self._linked(kind, f"word/{kind}.xml") or b"<notes/>"
+            xml = self._linked(kind) or b"<notes/>"
             self.notes[kind] = {note.get(W + "id"): note for note in parse_word(xml)}
         if (note := self.notes[kind].pop(number, None)) is not None:
             self.read_blocks(note, {**self.styles.defaults, "listed": True, "background": WHITE})

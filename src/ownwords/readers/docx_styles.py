@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from ownwords.readers.package import Element, parse
+from ownwords.readers.package import Element, Packed, parse, unpack
 from ownwords.readers.visibility import BLACK, NARROWEST_LEGIBLE, QUOTE_STYLE, WHITE, Colour, Look, hex_colour, points
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -119,5 +119,5 @@ class Styles:
 
 
 @lru_cache(maxsize=8)  # a class's essays share a few templates, whose styles are longer than the essays
-def styles_in(xml: bytes) -> Styles:
-    return Styles(parse_word(xml))
+def styles_in(part: Packed | None) -> Styles:
+    return Styles(parse_word(unpack(*part) if part else b"<styles/>"))

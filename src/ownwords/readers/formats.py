@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Collection
 
 START = re.compile(
     rb"(?P<pdf>%PDF-)"
@@ -38,7 +39,7 @@ def _markup_format(path: str, head: bytes) -> str | None:
     return "html" if WEB_PAGE.search(head) else None
 
 
-def zipped_format(names: list[str]) -> str | None:
+def zipped_format(names: Collection[str]) -> str | None:
     """The reader for a zip with these entries, or None where it is a zip of separate files."""
     if "[Content_Types].xml" in names or "word/document.xml" in names:
         return "docx"

@@ -85,12 +85,15 @@ class _Flow:
     def _breaks(self, paragraph: list[Line], line: Line) -> bool:
         last = paragraph[-1]
         ended = last.text.endswith(ENDINGS)
-        gap = line.y - last.y > 1.2 * self.spacing * max(1.0, last.size / self.size)
+        spacing = last.y - paragraph[-2].y if len(paragraph) > 1 else 0.0
+        if spacing < 0.8 * last.size:  # the paragraph has no spacing of its own to go by
+            spacing = self.spacing * max(1.0, last.size / self.size)
+        gap = line.y - last.y > 1.2 * spacing
         if not ended and line.text[:1].islower():
             return gap and not _is_full(last)
         if gap or not 0.8 < line.size / last.size < 1.25:
             return True
-        step = line.indent - last.indent
+        step = line.indent - last.indent if ended or line.y > last.y else 0.0  # each page has its own margin
         if (step > STEP and ended and not BULLET.match(last.text)) or (step < -STEP and len(paragraph) > 1):
             return True
         if not ended:

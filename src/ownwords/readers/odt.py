@@ -59,20 +59,22 @@ def _formatting(style: Element) -> Look:
     found: Look = {}
     for properties in style:
         given = _attributes(properties)
-        if "color" in given or given.get("use-window-font-color") == "true":
-            found["colour"] = None if given.get("use-window-font-color") == "true" else hex_colour(given["color"])
+        if given.get("use-window-font-color") == "true":  # LibreOffice writes an opacity of 0 with this
+            found.update(colour=None, transparent=False)
+        elif "color" in given:
+            clear = float(given.get("opacity", "100").rstrip("%")) <= 10
+            found.update(colour=hex_colour(given["color"]), transparent=clear)
         if given.get("background-color", "transparent") != "transparent":
             found["background"] = hex_colour(given["background-color"])
         if given.get("fill", "none") != "none":
             found["background"] = hex_colour(given.get("fill-color")) if given["fill"] == "solid" else None
         if size := given.get("font-size"):
             found["size"] = 0.12 * float(size[:-1]) if size.endswith("%") else points(size)
-        if _name(properties) == "text-properties":
-            if "display" in given:
-                found["vanished"] = given["display"] == "none"
-            found["squeezed"] = float(given.get("text-scale", "100").rstrip("%")) < NARROWEST_LEGIBLE
-            found["transparent"] = float(given.get("opacity", "100").rstrip("%")) <= 10
-        elif _name(properties) == "paragraph-properties":
+        if "display" in given:
+            found["vanished"] = given["display"] in ("none", "false")
+        if "text-scale" in given:
+            found["squeezed"] = float(given["text-scale"].rstrip("%")) < NARROWEST_LEGIBLE
+        if _name(properties) == "paragraph-properties":
             lengths = {"indent": given.get("margin-left"), "first_line": given.get("text-indent")}
             found |= {key: points(length) or 0 for key, length in lengths.items() if length}
     return found

@@ -2,7 +2,7 @@
 
 import re
 
-import disarm
+from turbohtml.detect import Detection, detect
 
 from ownwords.model.document import Document, Span
 from ownwords.readers.draft import UnreadableError, unsupported
@@ -20,11 +20,13 @@ OTHER_FORMATS = {
     b"MIME-Version:": "an email or a single-file web page",
 }
 OTHER_STARTS = tuple(OTHER_FORMATS)
+# Without the hint, an English essay whose only accent is in "naïve" is taken for a Baltic one.
+WESTERN = Detection(tld="uk")
 SHORTCUTS = (".gdoc", ".url", ".webloc", ".lnk")
 
 
 def decode(data: bytes) -> str:
-    return disarm.decode_to_utf8(data)[0]
+    return data.decode(detect(data, WESTERN).codec or "utf-8", "replace").removeprefix("\ufeff")
 
 
 def read(path: str, data: bytes) -> Document:
@@ -47,6 +49,8 @@ def _refuse_binary(name: str, text: str) -> None:
     sample = text.rstrip("\0")[:8192]  # some programs pad a text file with zeros
     if sample and len(CONTROL.findall(sample)) * 50 <= len(sample):
         return
-    if name.endswith((".txt", ".docx", ".doc", ".odt", ".rtf", ".pdf", ".pages")):
+    if name.endswith((".txt", ".md")):
+        raise UnreadableError("It is damaged, or in an unusual encoding. Ask for it again, saved as UTF-8.")
+    if name.endswith((".docx", ".doc", ".odt", ".rtf", ".pdf", ".pages")):
         raise UnreadableError("It is damaged: its content is not what its name says. Ask for it to be sent again.")
     raise unsupported("a file that holds something other than text")

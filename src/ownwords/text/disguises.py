@@ -7,8 +7,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-import disarm
-
 from ownwords.model.document import Disguise, DisguiseKind, Document, Span
 
 NEAR = 200  # characters between doctored words of one passage
@@ -77,6 +75,8 @@ def _script(letter: str) -> str:
 
 @cache
 def _passes_for_latin(letter: str) -> bool:
+    import disarm  # few texts get this far
+
     twin = disarm.normalize_confusables(letter)
     return len(twin) == 1 and twin.isascii()
 
