@@ -18,7 +18,8 @@ def summary(report: Findings) -> str:
     documents = {document.path: document for document in (*report.references, *report.documents)}
     lines = [
         *_reading(report),
-        *(_authorship(report) if report.authorship else _leads(report, documents)),
+        *(_leads(report, documents) if report.pairs or not report.authorship else []),
+        *(_authorship(report) if report.authorship else []),
         *_other_findings(report, documents),
         *_listed([f"Not searched: {sentence}" for sentence in report.not_searched], MOST_ASIDE, indent=""),
         *_listed([f"Note: {sentence}" for sentence in report.notes], MOST_ASIDE, indent=""),

@@ -28,20 +28,20 @@ def pairs_csv(findings: Findings) -> bytes:
     students = {document.path: document.student for document in (*findings.references, *findings.documents)}
     rows = [_pair_row(pair, "lead" if pair.flagged else "near miss", students) for pair in findings.pairs]
     rows += [_pair_row(pair, "own earlier work", students) for pair in findings.reuse]
-    return _csv(PAIR_COLUMNS, rows)
+    return as_csv(PAIR_COLUMNS, rows)
 
 
 def students_csv(findings: Findings) -> bytes:
-    return _csv(STUDENT_COLUMNS, _student_rows(findings))
+    return as_csv(STUDENT_COLUMNS, _student_rows(findings))
 
 
 def _pair_row(pair: Pair, finding: str, students: dict[str, str]) -> Row:
     return (
         finding,
-        *map(_text, (students[pair.a], students[pair.b], pair.a, pair.b)),
+        *map(as_text, (students[pair.a], students[pair.b], pair.a, pair.b)),
         pair.words,
         *map(_percent, (pair.share_a, pair.share_b, pair.overlap)),
-        *map(_text, (pair.source, pair.reason, pair.note)),
+        *map(as_text, (pair.source, pair.reason, pair.note)),
     )
 
 
@@ -54,13 +54,13 @@ def _student_rows(findings: Findings) -> Iterator[Row]:
         if share := findings.shares.get(document.path):
             figures = (share.words, _percent(share.matched), _percent(share.assignment), leads.get(document.path, 0))
         yield (
-            _text(document.student),
-            _text(document.path),
+            as_text(document.student),
+            as_text(document.path),
             document.status,
             *figures,
             " ".join(sorted({disguise.kind for disguise in document.disguises})) if document.disguises else "",
             verdicts.get(document.path),
-            _text(document.reason),
+            as_text(document.reason),
         )
 
 
@@ -69,12 +69,12 @@ def _percent(share: float) -> int:
     return max(1, round(100 * share)) if share else 0
 
 
-def _text(value: str | None) -> str | None:
+def as_text(value: str | None) -> str | None:
     """The apostrophe makes a spreadsheet take what follows as text."""
     return _FORMULA.sub(r"\1'", value) if value and _SIGN.search(value) else value
 
 
-def _csv(columns: Row, rows: Iterable[Row]) -> bytes:
+def as_csv(columns: Row, rows: Iterable[Row]) -> bytes:
     output = io.StringIO()
     writer = csv.writer(output)
     writer.writerow(columns)

@@ -39,7 +39,7 @@ export function styleView() {
   return screen(
     queried ? `${count(queried, "essay")} to talk about` : otherwise,
     NOT_PROOF,
-    [list, paged(list, ordered, styleRow)],
+    h("div", list, paged(list, ordered, styleRow)),
     panel(
       "How often honest work is queried",
       h("p", honestRate(rates.length ? expected / rates.length : null), inClass),

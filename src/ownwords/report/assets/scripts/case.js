@@ -105,7 +105,7 @@ function pairSection(pair, among) {
     h(
       "div.exhibits",
       h("section", h("h3", "How much"), amounts(pair)),
-      h("section", h("h3", "Which came first"), direction(pair)),
+      h("section", h("h3", "Which is the source"), direction(pair)),
     ),
     pair.rare_words.length > 0 && [h("h3", "Words that only these two use"), rareWords(pair)],
     status && h("p", h("strong", "Teacher’s decision: "), STATUSES[status]),

@@ -43,7 +43,13 @@ function settings(words, index) {
   return NEARBY.map((step) => `${word} ${Math.sign(step)} ${words[index + step]?.word}`);
 }
 
+/** Changed words that follow each other make one span. */
 function lacking(words, others) {
   const held = new Set(others.flatMap((_, index) => settings(others, index)));
-  return words.filter((_, index) => !settings(words, index).some((one) => held.has(one))).map(({ span }) => span);
+  const changed = words.map((_, index) => !settings(words, index).some((one) => held.has(one)));
+  const spans = [];
+  for (const [index, { span }] of words.entries()) {
+    if (changed[index]) spans.push([changed[index - 1] ? spans.pop()[0] : span[0], span[1]]);
+  }
+  return spans;
 }

@@ -10,8 +10,11 @@ import { count, linked, number } from "./wording.js";
 const MOST_MARKED = 2000;
 let withNearMisses = false;
 
-export function classView() {
-  const [chart, misses] = [h("div"), h("div")];
+export const classView = () => h("div.class", h("h1", "The class"), likeness(), groupCards());
+
+/** The histogram, and near misses on request. */
+export function likeness() {
+  const [chart, misses] = [h("div"), h("div.misses")];
   const draw = () => {
     const amongClass = (pairs) => pairs.filter((pair) => pair.b.role === "submission").slice(0, MOST_MARKED);
     const rows = [
@@ -38,13 +41,10 @@ export function classView() {
     h("input", { type: "checkbox", checked: withNearMisses, onchange }),
     ` Show near misses (${number(nearMisses.length)})`,
   );
-  return h(
-    "div.class",
-    h("h1", "The class"),
+  return [
     panel("How alike the essays are", h("p.quiet", readingGuide()), chart, nearMisses.length > 0 && request),
     misses,
-    groupCards(),
-  );
+  ];
 }
 
 function readingGuide() {

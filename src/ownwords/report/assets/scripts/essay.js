@@ -1,7 +1,7 @@
 // Draws a text with its passages highlighted, its changed words marked and its disguises revealed.
 import { slice } from "./data.js";
 import { h } from "./dom.js";
-import { DISGUISES } from "./wording.js";
+import { disguiseName } from "./wording.js";
 
 /**
  * All that the page holds of a file. A highlight is { span, look, changed, tag }, and may overlap others;
@@ -70,25 +70,28 @@ function markFor(highlights) {
 }
 
 function stretch(file, text, covering) {
-  const disguises = covering.flatMap((range) => range.disguise ?? []).filter(({ hidden }) => !hidden);
+  const disguises = covering.flatMap((range) => range.disguise ?? []);
   const content = disguises.length ? exposed(file, text, disguises) : text;
   return covering.some((range) => range.changed) ? h("em.changed", content) : content;
 }
 
-const title = ({ kind, how }) => DISGUISES[kind] + (how ? `: ${how}` : "");
-
 function revealed(disguise) {
-  const label = disguise.kind === "hidden-spaces" ? null : `${title(disguise)} `;
-  return h("span.revealed", { title: title(disguise), "data-label": label }, disguise.hidden);
+  return h("span.revealed", { "data-label": `${disguiseName(disguise)}: ` }, disguise.hidden);
 }
 
-/** Picks out the very characters: those with no width, and letters from another alphabet than the essay's. */
+/** Picks out the very characters that were tampered with. */
 function exposed(file, text, disguises) {
-  const sample = file.excerpts[0][1].slice(0, 2000);
-  file.latin ??= sample.replace(/\P{sc=Latin}/gu, "").length >= sample.replace(/\P{L}/gu, "").length / 2;
-  const odd = file.latin ? /(\p{DI}|[Ａ-ｚ]|(?!\p{sc=Latin})\p{L})/u : /(\p{DI}|\p{sc=Latin})/u;
-  const parts = text.split(odd).map((part, index) => {
-    return index % 2 ? h(/\p{DI}/u.test(part) ? "span.invisible" : "span.look-alike", part) : part;
-  });
-  return h("span.disguise", { title: disguises.map(title).join("; ") }, parts);
+  const odd = new RegExp(`(${disguises.map(({ kind }) => tampered(file, kind)).join("|")})`, "u");
+  const mark = (part) =>
+    h(part === " " ? "span.hidden-space" : /\p{DI}/u.test(part) ? "span.invisible" : "span.look-alike", part);
+  const parts = text.split(odd).map((part, index) => (index % 2 ? mark(part) : part));
+  return h("span.disguise", { title: disguises.map(disguiseName).join("; ") }, parts);
+}
+
+function tampered(file, kind) {
+  if (kind === "hidden-spaces") return " ";
+  if (kind !== "look-alikes") return "\\p{DI}";
+  const letters = (script) => file.excerpts[0][1].match(script)?.length ?? 0;
+  file.cyrillic ??= letters(/[бгджзийлпфцчшщыьэюя]/g) > letters(/[bdfglmnrtuvwz]/g); // those with no twin
+  return file.cyrillic ? "\\p{sc=Latin}" : "[Ａ-ｚ]|(?!\\p{sc=Latin})\\p{L}";
 }

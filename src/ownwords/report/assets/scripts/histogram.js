@@ -39,13 +39,15 @@ export function histogram({ counts, threshold, sampled }, rows) {
   const total = counts.reduce((sum, pairs) => sum + pairs, 0);
   const usual = counts.indexOf(Math.max(...counts));
   const description = `${sampled ? "A sample of " : ""}${count(total, "pair")}. The commonest overlap is ${usual}–${usual + 1}%.`;
-  const marks = rows.map(([label, kind, pairs]) =>
-    h(
-      "div.marks",
-      h("span.label", label),
-      pairs.map((pair) => marker(pair, kind, left(100 * pair.overlap))),
-    ),
-  );
+  const marks = rows
+    .filter(([, , pairs]) => pairs.length)
+    .map(([label, kind, pairs]) =>
+      h(
+        "div.marks",
+        h("span.label", label),
+        pairs.map((pair) => marker(pair, kind, left(100 * pair.overlap))),
+      ),
+    );
   return h(
     "figure.histogram",
     h("div.plot", { role: "img", "aria-label": description }, h("span.unit", "Pairs"), grid, bars, line),

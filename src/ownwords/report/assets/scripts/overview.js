@@ -1,4 +1,5 @@
 // The first screen.
+import { likeness } from "./class.js";
 import { collages, common, data, files, judged, leads, reuse, submissions } from "./data.js";
 import { bullets, h, panel } from "./dom.js";
 import { exportPanel } from "./export.js";
@@ -7,17 +8,15 @@ import { both, count, disguiseSummary, linked, number, origin, several } from ".
 
 export function overview() {
   const others = otherFindings();
-  const also =
-    others.length > 0 && panel(leads.length ? "Also worth a look" : "Worth a look", bullets(others, undefined, 4));
   if (!leads.length) {
-    const explanation =
-      "No pair of texts shares more than honest work on the same task does. This covers only what was searched.";
-    return screen(also ? "No leads" : "Nothing stands out", explanation, [
-      also,
-      h("p", h("a", { href: "#class" }, "See the class and its near misses")),
-    ]);
+    const explanation = "No pair of texts shares enough to be a lead. This covers only what was searched.";
+    const main = [others.length > 0 && panel("Worth a look", bullets(others)), data.histogram && likeness()];
+    return screen(others.length ? "No leads" : "Nothing stands out", explanation, main);
   }
   const holder = drawQueue(h("div"));
+  const also =
+    others.length > 0 &&
+    h("section.panel", fold(`Also worth a look (${number(others.length)})`, bullets(others, undefined, 4)));
   const explanation = "Strongest first. A lead is a reason to read two texts, not a verdict.";
   return screen(
     `${count(leads.length, "lead")} to look at`,
@@ -51,8 +50,7 @@ function coverage() {
   const tally = h("p.total", h("strong", number(read)), ` of ${count(submissions.length, "file")} read`);
   return h(
     "section.panel",
-    h("h2", "What was checked"),
-    tally,
+    h("div.checked", h("h2", "What was checked"), tally),
     fold(`Could not be read (${number(unread.length)})`, bullets(unread, withReason, 3), "warning"),
     fold(`Not checked in full (${number(partly.length)})`, bullets(partly, withReason, 3), "warning"),
     fold("Not searched", bullets(data.not_searched)),
@@ -62,7 +60,7 @@ function coverage() {
 }
 
 /** On a phone these start closed, so that the first leads are on the first screen too. */
-function fold(title, content, kind = "plain") {
+function fold(title, content, kind = "ordinary") {
   const open = matchMedia("(min-width: 60rem)").matches && (kind !== "method" || !leads.length);
   return content && h(`details.fold.${kind}`, { open }, h("summary", title), content);
 }

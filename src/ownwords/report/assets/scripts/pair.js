@@ -43,7 +43,7 @@ function place(pair) {
       ? [reuse, "Own earlier work", "#leads"]
       : [nearMisses, "Near miss", "#class"];
   const index = list.indexOf(pair);
-  const noun = pair.lead ? " lead" : "";
+  const step = (to, word) => to && h("a", { href: to.href }, word, pair.lead && h("span.spare", " lead"));
   return h(
     "nav.place",
     { "aria-label": "Other pairs" },
@@ -54,11 +54,7 @@ function place(pair) {
       list === nearMisses && ": below the bar for a lead",
     ),
     pair.group && h("a", { href: pair.group.href }, `In a group of ${number(pair.group.members.length)}`),
-    h(
-      "span.onward",
-      list[index - 1] && h("a", { href: list[index - 1].href }, `Previous${noun}`),
-      list[index + 1] && h("a", { href: list[index + 1].href }, `Next${noun}`),
-    ),
+    h("span.onward", step(list[index - 1], "Previous"), step(list[index + 1], "Next")),
   );
 }
 
@@ -88,7 +84,7 @@ export function direction(pair) {
 }
 
 export function amounts(pair) {
-  const share = (file, value) => [["Share of ", named(file)], percent(value)];
+  const share = (file, value) => [["Of ", h("bdi", plainName(file)), "’s text"], percent(value)];
   return facts([
     ["Matching text", count(pair.words, "word")],
     share(pair.a, pair.share_a),
@@ -112,7 +108,7 @@ export function disguisePanel(...holders) {
 
 function evidence(pair) {
   return [
-    panel("Which came first", direction(pair)),
+    panel("Which is the source", direction(pair)),
     disguisePanel(pair.a, pair.b),
     panel("How much", amounts(pair)),
     pair.rare_words.length > 0 && panel("Words that only these two use", rareWords(pair)),

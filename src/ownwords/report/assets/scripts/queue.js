@@ -3,11 +3,12 @@ import { leads, queue } from "./data.js";
 import { STATUSES, decisionOn } from "./decisions.js";
 import { button, h, paged, put } from "./dom.js";
 import { strip } from "./strip.js";
-import { KINDS, both, count, describe, fileName, number, percent, plainName, several } from "./wording.js";
+import { KINDS, both, count, describe, number, percent, plainName, several } from "./wording.js";
 
 const FILTERS = { all: "All", undecided: "Undecided", ...STATUSES };
 const IN_A_GROUP = 3; // rows that the queue shows under a group's heading
 const PAGE = 50;
+const MOST_DRAWN = 100; // passages on a row's bars
 
 // Kept between visits, so that the teacher comes back to the place that they left.
 let filter = "all";
@@ -25,25 +26,23 @@ export function pairRow(pair) {
     pair.note && h("span.badge.alert", pair.note),
     status && h(`span.badge.decided.${status}`, STATUSES[status]),
   ];
-  const [side, share] =
-    pair.share_b > pair.share_a && pair.b.role === "submission" ? ["b", pair.share_b] : ["a", pair.share_a];
-  const stops = counted.slice(0, 100).map((passage) => ({ passage, label: describe(passage) }));
-  return h(
-    `a.row.${status ?? "undecided"}`,
-    { href: pair.href },
-    h(
-      "div.what",
-      h("div.headline", h("strong", both(pair)), badges),
-      h("p", pair.reason),
-      note && h("p.noted", "Note: ", h("bdi", note)),
-    ),
-    h(
-      "div.amount",
-      h("strong", count(pair.words, "word")),
-      strip(pair[side], stops, side),
-      h("span", { title: fileName(pair[side]) }, `${percent(share)} of `, h("bdi", plainName(pair[side]))),
-    ),
-  );
+  const what = [
+    h("div.headline", h("strong", both(pair)), badges),
+    h("p", pair.reason),
+    note && h("p.noted", "Note: ", h("bdi", note)),
+  ];
+  return h(`a.row.${status ?? "undecided"}`, { href: pair.href }, h("div.what", what), amount(pair, counted));
+}
+
+/** A bar and a share for each student, in the order of their names. */
+function amount(pair, passages) {
+  const stops = passages.slice(0, MOST_DRAWN).map((passage) => ({ passage, label: describe(passage) }));
+  const sides = pair.b.role === "submission" ? ["a", "b"] : ["a"];
+  const bar = (side) => {
+    const share = percent(pair[`share_${side}`]);
+    return h("span", { title: `${share} of ${plainName(pair[side])}’s text` }, strip(pair[side], stops, side), share);
+  };
+  return h("div.amount", h("strong", count(pair.words, "word")), sides.map(bar));
 }
 
 export function pairList(pairs) {

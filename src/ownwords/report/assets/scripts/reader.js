@@ -36,20 +36,15 @@ export class Reader {
   }
 
   view(overview, panes) {
-    const controls = h(
-      "div.steps",
-      this.status,
+    const steps = this.stops.length > 1 && [
       button("← Previous", () => this.step(-1), {
         "aria-label": "Previous passage",
         "aria-keyshortcuts": "ArrowLeft k",
       }),
       button("Next →", () => this.step(1), { "aria-label": "Next passage", "aria-keyshortcuts": "ArrowRight j" }),
-    );
-    const element = h(
-      "div.reader",
-      this.stops.length > 0 && [h("div.overview", overview, controls)],
-      h("div.panes", panes),
-    );
+    ];
+    const top = this.stops.length > 0 && h("div.overview", overview, h("div.steps", this.status, steps));
+    const element = h("div.reader", top, h("div.panes", panes));
     element.addEventListener("shown", () => this.start(element));
     element.addEventListener("step", (event) => this.step(event.detail));
     return element;
@@ -103,6 +98,7 @@ export function legend(element) {
     ["em.changed", "Words that differ"],
     ["span.look-alike", "а", DISGUISES["look-alikes"]],
     ["span.invisible", "", "Invisible character"],
+    ["span.hidden-space", "\u00a0", "A hidden letter, where a space seems to be"],
     ["span.revealed", "Hidden in the file"],
   ];
   const used = samples.filter(([selector]) => element.querySelector(selector));

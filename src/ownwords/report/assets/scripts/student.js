@@ -32,7 +32,10 @@ function standing(file, matches) {
     return file.authorship ? "This essay beside the student’s earlier writing." : "This file was read, and not judged.";
   if (file.parts) return ["Separate parts of this essay match ", several(file.parts.map((part) => part.file)), "."];
   if (matches.length) return ["This essay shares text with ", several(matches.map((pair) => otherIn(pair, file))), "."];
-  return file.words == null ? "This file was not compared." : "This essay is in no lead.";
+  if (file.words == null) return "This file was not compared.";
+  return file.disguises.length
+    ? "This essay is in no lead, but part of it is hidden or disguised."
+    : "This essay is in no lead.";
 }
 
 function matchedEssay(file, matches) {

@@ -7,11 +7,15 @@ import { count, linked, number, percent, plainName } from "./wording.js";
 /** So that "zoe" finds Zoë. */
 const searchable = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
+const collator = new Intl.Collator(undefined, { numeric: true });
+let byName;
+
 export function studentsView(query) {
   const terms = searchable(query)
     .split(/[\s,]+/)
     .filter(Boolean);
-  const found = submissions.filter((file) => {
+  byName ??= submissions.toSorted((x, y) => collator.compare(plainName(x), plainName(y)));
+  const found = byName.filter((file) => {
     return terms.every((term) => (file.searchable ??= searchable(`${file.student} ${file.path}`)).includes(term));
   });
   const body = h("tbody");

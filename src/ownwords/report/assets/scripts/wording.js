@@ -71,12 +71,11 @@ export function several(members, most = 4) {
   return [listed, members.length > most && ` and ${number(members.length - most)} more`];
 }
 
+export const disguiseName = ({ kind, how }) => DISGUISES[kind] + (how && kind !== "zero-width" ? ` (${how})` : "");
+
 /** Such as "Look-alike letters (Cyrillic letters), in 12 places". */
 export function disguiseSummary(file) {
   const tally = new Map();
-  for (const { kind, how } of file.disguises) {
-    const label = DISGUISES[kind] + (how ? ` (${how})` : "");
-    tally.set(label, (tally.get(label) ?? 0) + 1);
-  }
+  for (const label of file.disguises.map(disguiseName)) tally.set(label, (tally.get(label) ?? 0) + 1);
   return [...tally].map(([label, times]) => (times > 1 ? `${label}, in ${number(times)} places` : label));
 }

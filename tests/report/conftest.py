@@ -1,0 +1,49 @@
+import shutil
+
+import pytest
+from optional import missing, need
+
+
+@pytest.fixture(scope="module")
+def browser():
+    playwright = need("playwright.sync_api")
+    if not (chromium := shutil.which("chromium")):
+        missing("chromium is not on the PATH")
+    with playwright.sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def page(browser):
+    """A fresh browser profile. Any console error, or any request for more than the page itself, fails the test."""
+    context = browser.new_context(viewport={"width": 1366, "height": 768})
+    faults = []
+
+    def requested(request):
+        if not (request.is_navigation_request() and request.url.startswith("file:")):
+            faults.append(request.url)
+
+    context.on("request", requested)
+    context.on("console", lambda message: faults.append(message.text))
+    context.on("weberror", lambda error: faults.append(error.error))
+    yield context.new_page()
+    context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def show(page, tmp_path):
+    """Saves a report and opens it from disk."""
+
+    def opened(report, view=""):
+        page.goto("about:blank")
+        page.goto(report.save(tmp_path / "out").as_uri() + view)
+        page.locator("h1").wait_for()
+        return page
+
+    return opened
+
+
+@pytest.fixture
+def expect(browser):
+    return need("playwright.sync_api").expect

@@ -1,0 +1,165 @@
+import csv
+import os
+import random
+import re
+from dataclasses import replace
+from hashlib import sha256
+
+import pytest
+
+from ownwords.errors import UsageError
+from ownwords.model.document import Disguise, Document, Span
+from ownwords.report.anonymise import anonymise, write_key
+from ownwords.text.words import Words
+
+BODY = "The town will close the road, and I hope that the long wait is worth it."
+
+
+def document(path, text=BODY, **fields):
+    fields = {"student": path, "submission": path, "sha256": sha256(f"{path}{text}".encode()).hexdigest()} | fields
+    return Document(path, text, **fields)
+
+
+def texts(*documents):
+    return [one.text for one in anonymise(documents)[0]]
+
+
+def crowd(size, text=BODY):
+    return [document(f"{number}.txt", f"{text} And so on, {number} times.") for number in range(size)]
+
+
+def test_no_field_keeps_a_name():
+    zoe = document(
+        "export.zip/Zoë Quillfeather_4471902_assignsubmission_file/quillfeather-final.docx",
+        f"Zoë Quillfeather\nzq99@uni.example\n\n{BODY} As ZOE says, quillfeather's view holds. 4471902",
+        student="Zoë Quillfeather",
+        submission="moodle:Zoë Quillfeather",
+        names=("Zoë Quillfeather",),
+        user_ids=("canvas:zq99",),
+        properties={"author": "Quillfeather, Zoe", "title": "Zoë's essay", "created": "2026-11-02T10:00:00"},
+        reason="It is the same as old/zoe-notes.docx, by Quillfeather.",
+        disguises=(Disguise("hidden-text", Span(3, 3), "filler by Zoe Quillfeather", "white text"),),
+        label="Quillfeather resit",
+    )
+    (hidden,), key = anonymise([zoe])
+    assert not re.search("zo[eë]|quill|zq99|4471902|uni.example", repr(hidden), re.IGNORECASE)
+    assert BODY in hidden.text
+    assert hidden.path == f"{hidden.student}.docx"
+    assert hidden.properties == {"author": hidden.student, "created": "2026-11-02T10:00:00"}
+    assert (key[0].pseudonym, key[0].student, key[0].file) == (hidden.student, zoe.student, zoe.path)
+
+
+@pytest.mark.parametrize(
+    ("path", "header", "secrets"),
+    [
+        ("1.txt", "Name: Imogen Tarrow", "imogen|tarrow"),
+        ("1.txt", "name: imogen tarrow\r", "imogen|tarrow"),
+        ("1.txt", "**Student name:** Imogen Tarrow   Date: 3 May", "imogen|tarrow"),
+        ("1.txt", "Name\tImogen Tarrow\nStudent number: 20 448 17", "imogen|tarrow|448"),
+        ("1.txt", "Naam: Imogen van der Tarrow, Studentnummer: 4481", "imogen|tarrow|van der|4481"),
+        ("1.txt", "Imogen Tarrow\nProfessor Ink\nEnglish 101", "imogen|tarrow"),
+        ("1.txt", "Closing the road, by Imogen Tarrow (s448172)", "imogen|tarrow|448"),
+        ("1.txt", "Hello, my name is Imogen Tarrow and I walk.", "imogen|tarrow"),
+        ("1.txt", "Group members: Imogen Tarrow, Bo Li and Will Long", "imogen|tarrow|Bo|Li|Will|Long"),
+        ("1.txt", "姓名：王小明\n我是王小明的同学", "王|小明"),
+        ("1.txt", "الاسم: ليلى حداد\nأنا ليلى", "ليلى|حداد"),
+        ("1.txt", "Write to imogen.tarrow@school.example today, said Imogen.", "imogen|tarrow|school"),
+        ("imogen_tarrow.txt", "As I, imogen tarrow, see it", "imogen|tarrow"),
+        ("ImogenTarrow.txt", "Imogens fiets is what Tarrow rides.", "imogen|tarrow"),
+        ("tarrowimogen_12_34_essay.txt", "This is what Imogen Tarrow thinks, or Imogen says.", "imogen|tarrow"),
+        ("Imogen Tarrow/essay.txt", "So Im\u200bogen T\u0430rrow thinks.", "ogen|rrow"),
+        ("Zoë O'Tarrow.txt", "So Zoe\u0308 O’Tarrow thinks.", "zoe|\u0308|O’|tarrow"),
+        ("will-long.txt", "Will Long\nI asked Will about it.", "Will|Long"),
+    ],
+)
+def test_a_name_goes_however_it_is_told(path, header, secrets):
+    text = f"{header}\n\n{BODY}"
+    hidden, *_ = texts(document(path, text), *crowd(4))
+    assert not re.search(secrets, hidden.removesuffix(BODY), 0 if "Will" in secrets else re.IGNORECASE)
+    assert hidden.endswith(BODY)
+    assert len(hidden) == len(text)
+
+
+def test_a_name_goes_from_everyone_elses_text_too():
+    mention = f"{BODY} I worked with Imogen, and Tarrow agreed."
+    others = [document("2.txt", mention), document("old.txt", mention, role="archive")]
+    others.append(document("Tarrow 2019.pdf", mention, role="source"))
+    hidden, _ = anonymise([document("1.txt", f"Name: Imogen Tarrow\n{BODY}"), *others])
+    assert not re.search("Imogen|Tarrow", repr(hidden))
+
+
+def test_a_topic_in_a_file_name_and_everyday_words_stay():
+    text = f"I think the Electoral College is old, like cell phones. Will it last? {BODY}"
+    named = [document("Will Hope - Electoral College.txt", text), document("cell phones essay.txt", text)]
+    assert texts(*named, *crowd(6, text))[:2] == [text, text]
+
+
+def test_a_name_that_many_share_is_still_a_name():
+    class_ = [document(f"{n}.txt", f"Imogen Tarrow\n{BODY} {BODY}") for n in range(8)]
+    assert "Imogen" not in texts(document("x.txt", f"{BODY} {BODY} Imogen helped."), *class_)[0]
+
+
+def test_masks_are_not_words():
+    hidden = texts(document("1.txt", "Name: Imogen Tarrow\nID: 4481729"), document("2.txt", "Name: Osric Pellam"))
+    assert Words.of(hidden).bounds.tolist() == [0, 2, 3]
+
+
+def test_one_person_has_one_pseudonym_in_new_known_and_archived_work():
+    ada = {"student": "Ada Quill", "names": ("Ada Quill",), "user_ids": ("canvas:1042",)}
+    documents = [
+        document("new/Ada Quill/a.txt", "One.", **ada, submission="ada"),
+        document("new/Ada Quill/b.txt", "Two.", **ada, submission="ada"),
+        document("known/Ada Quill/a.txt", "Three.", **ada),
+        document("2025/a.txt", "Four.", **ada | {"names": ("QUILL, Ada",)}, role="archive"),
+        document("new/Bram Quill/a.txt", "One.", student="Bram Quill", names=("Bram Quill",), user_ids=("canvas:7",)),
+    ]
+    (*adas, bram), _ = anonymise(documents)
+    assert len({(one.student, one.names, one.user_ids) for one in adas}) == 1
+    assert adas[0].submission == adas[1].submission != adas[2].submission
+    assert bram.student != adas[0].student
+    assert bram.user_ids != adas[0].user_ids
+    assert len({one.path for one in [*adas, bram]}) == 5
+
+
+def test_pseudonyms_ignore_order_and_outlast_a_late_submission():
+    documents = [document(f"{letter * 4}.txt", f"Essay {ord(letter)}.") for letter in "bcdefghijklm"]
+    first = {row.file: row.pseudonym for row in anonymise(documents)[1]}
+    assert sorted(first, key=first.get) not in (sorted(first), sorted(first, reverse=True))
+    later = [*documents, document("aaaa.txt", "Late.")]
+    random.Random(1).shuffle(later)
+    assert first.items() < {row.file: row.pseudonym for row in anonymise(later)[1]}.items()
+
+
+def test_identical_files_get_different_pseudonyms():
+    hidden, _ = anonymise([replace(one, text=BODY, sha256="0" * 64) for one in crowd(300)])
+    assert len({one.student for one in hidden}) == len({one.path for one in hidden}) == 300
+
+
+def test_masking_changes_characters_in_place_and_never_a_line_end():
+    rng = random.Random(2)
+    pieces = ["Name: ", "Imogen", "Tarrow", " ", "\n", "\r\n", "😀", "e\u0301 ", "a@b.example", "s448172", ", ", "will"]
+    for _ in range(100):
+        text = "".join(rng.choices(pieces, k=30))
+        (hidden,) = texts(document("Imogen Tarrow.txt", text))
+        assert all(new == old or (new == "█" and old not in "\r\n") for new, old in zip(hidden, text, strict=True))
+        assert not re.search(r"\b(Imogen|Tarrow)\b", hidden)
+
+
+def test_the_key_is_private_lies_beside_the_folder_and_keeps_earlier_rows(tmp_path, monkeypatch):
+    (tmp_path / "out").mkdir()
+    monkeypatch.chdir(tmp_path / "out")
+    write_key(anonymise([document("=Zoë.txt")])[1], ".")
+    key = anonymise([document("bram.txt", "Another class.")])[1]
+    write_key(key, ".")
+    path = write_key(key, ".")
+    assert sorted(tmp_path.rglob("*")) == [tmp_path / "out", path]
+    assert os.name != "posix" or path.stat().st_mode & 0o777 == 0o600
+    rows = csv.DictReader(path.read_text("utf-8-sig").splitlines())
+    assert sorted(row["file"] for row in rows) == ["'=Zoë.txt", "bram.txt"]
+
+
+def test_the_key_does_not_replace_someone_elses_file(tmp_path):
+    (tmp_path / "out-key.csv").write_text("question,answer\n1,b\n")
+    with pytest.raises(UsageError, match="Move or rename"):
+        write_key([], tmp_path / "out")
+    assert (tmp_path / "out-key.csv").read_text() == "question,answer\n1,b\n"

@@ -1,0 +1,60 @@
+from sample_findings import COPIED, document, everything, pair, passage, report
+
+from ownwords.model.authorship import Authorship
+from ownwords.model.findings import Group
+from ownwords.report.summary import summary
+
+
+def test_everything_found_has_a_line():
+    text = summary(everything())
+    for line in (
+        "Read 9 of 10 files.",
+        "essays/ivo-candle.txt: It is a scan with no text layer.",
+        "essays/hana-wren.txt: Two pictures were not read.",
+        "5 leads to look at",
+        "Bram Thistle and Ada Quill: They share 28 words",
+        "A group of 3: Cleo Marsh, Dov Lantern, Ezra Pebble",
+        "Fern Inkwell and Otis Past [2025] (same student?)",
+        "Cleo Marsh: Dov Lantern, Ezra Pebble",
+        "Gus Tumble: hidden-text",
+        "held by 2 files",
+        "Hana Wren and Otis Past",
+        "not proof",
+        "Not searched: The internet.",
+        "Note: Gus Tumble handed in twice.",
+    ):
+        assert line in text
+    assert "plagiar" not in text.lower()
+
+
+def test_a_clean_class_is_two_lines():
+    assert summary(report([document("A", "One."), document("B", "Two.")])) == "Read 2 of 2 files.\nNothing stands out."
+
+
+def test_a_disguise_with_no_match_is_not_called_clean():
+    gus = next(one for one in everything().documents if one.disguises)
+    assert "Nothing stands out" not in summary(report([gus]))
+
+
+def test_essays_that_could_not_be_judged_are_not_called_clean():
+    ada = document("Ada", "Short.")
+    text = summary(report([ada], authorship=[Authorship(ada.path, "Ada", None, "too-little-text", "It is short.")]))
+    assert "No essay could be judged. It is short." in text
+    assert "Nothing stands out" not in text
+
+
+def test_names_cannot_drive_the_terminal():
+    a, b = document("A\x1b[2J\nNothing stands out.\u202e\x9b\udce9", COPIED), document("B", COPIED)
+    lines = summary(report([a, b], pairs=[pair(a, b, passage(a, b, COPIED))])).split("\n")
+    assert len(lines) == 3
+    assert all(line.isprintable() for line in lines)
+
+
+def test_its_length_is_bounded():
+    essays = [document(f"{'Long' * 500}{number}", COPIED, reason="Why. " * 500) for number in range(1000)]
+    pairs = [pair(essays[0], other, passage(essays[0], other, COPIED)) for other in essays[1:]]
+    groups = [Group([one.path for one in essays[:500]])]
+    text = summary(report(essays, pairs=pairs, groups=groups, notes=["A note."] * 99))
+    assert text.count("A group of 500") == 1
+    assert text.count("\n") < 30
+    assert len(text) < 6000
