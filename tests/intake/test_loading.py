@@ -1,4 +1,3 @@
-import json
 import os
 import random
 
@@ -6,6 +5,7 @@ import pytest
 from sample_files import docx, zipped
 from trees import ESSAY, write
 
+from ownwords import check
 from ownwords.errors import UsageError
 from ownwords.intake import load
 
@@ -64,6 +64,7 @@ def test_skipped_paths_are_not_read_even_when_a_wildcard_names_them(tmp_path):
     skip = [root / "task.txt", root / "readings"]
     assert paths(load(root, skip=skip)) == ["in/a.txt"]
     assert paths(load(root.iterdir(), skip=skip)) == ["a.txt"]
+    assert load(root, skip=[root]) == []
 
 
 def test_a_source_of_the_same_name_gets_another_path(tmp_path):
@@ -75,9 +76,14 @@ def test_a_source_of_the_same_name_gets_another_path(tmp_path):
 @pytest.mark.parametrize("told", [True, False])
 def test_a_report_is_never_a_submission(tmp_path, out, told):
     write(tmp_path, {"in/a.txt": ESSAY})
-    report = {"report.json": json.dumps({"documents": []}), "report.html": ESSAY, "pairs.csv": "a,b"}
-    write(tmp_path / out, report | {"students.csv": "student", "cache/vectors": "x"})
+    check({"Al": ESSAY, "Bo": ESSAY}, exact=True).save(write(tmp_path / out, {"cache/vectors": "x"}))
     assert paths(load(tmp_path / "in", out=tmp_path / out if told else None)) == ["in/a.txt"]
+
+
+def test_nor_is_a_report_that_was_zipped_with_the_essays(tmp_path):
+    page = check({"Al": ESSAY, "Bo": ESSAY}, exact=True).save(tmp_path / "out")
+    write(tmp_path, {"all.zip": zipped({"a.txt": ESSAY, "old/report.html": page.read_bytes()})})
+    assert paths(load(tmp_path / "all.zip")) == ["all.zip/a.txt"]
 
 
 def test_a_students_report_is_a_submission(tmp_path):

@@ -29,7 +29,7 @@ def read(tmp_path):
 
 SHAPES = {
     "google forms": [
-        ["Timestamp", "Username", "What is your name?", PROMPT, f"{PROMPT} [Feedback]"],
+        ["Timestamp", "Username", "What is your name?", PROMPT, f"{PROMPT} [FEEDBACK]"],
         ["2026/03/03 9:41:07 AM GMT+1", "zh@example.edu", "Zoë Hart", ONE, PROMPT],
         ["2026/03/03 9:45:00 AM GMT+1", "bm@example.edu", "Bo Marsh", TWO, ONE],
     ],
@@ -125,8 +125,10 @@ def test_a_zipped_table_and_a_very_long_answer(read):
         ("name,text\n", "a.csv", {}, "no rows"),
         ('{"text": "fine"}\n{"text": ', "a.jsonl", {}, "line 2"),
         ("," * 5000 + "x", "a.csv", {}, "too large"),
+        ("\n" * 3_000_000, "a.jsonl", {}, "too large"),
+        (table([["name", "section", "q"], ["Al", PROMPT, ""], ["Bo", PROMPT, ""]]), "a.csv", {}, "--text-column"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_an_unclear_table_names_the_cause(read, content, name, options, cause):
     with pytest.raises(UsageError, match=cause):

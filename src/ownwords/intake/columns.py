@@ -15,6 +15,7 @@ _KINDS = {
     "login": _ASKED + r"(?:user ?name|login|user ?id|sis (?:user |login )?id|id number)"
     r"|(?:student|candidate) ?(?:id|number|no)|matrikelnummer|student|user",
     "id": r"id",
+    "class": r"section|course|class|group|institution|department",
     "time": r"timestamp|submitted(?: at| on)?|completed|completion time|submission (?:time|date)|date|zeitstempel",
     "feedback": r"(?:teacher s? ?|marker |grader )?(?:feedback|feedback comments|comments?)|teacher",
     "given text": r"(?:question|prompt|frage)(?: text)? ?\d*|(?:right|correct|model) answer ?\d*",
@@ -25,7 +26,7 @@ _SENTENCE, _PARAGRAPH = 40, 200  # characters
 
 
 def kind(heading: str) -> str | None:
-    if re.search(r"^Feedback - |\[Feedback\]$", heading):  # Microsoft and Google add one beside each question
+    if re.search(r"(?i)^Feedback - |\[Feedback\]$", heading):  # Microsoft and Google add one beside each question
         return "feedback"
     words = " ".join(re.findall(r"[^\W_]+", heading.casefold()))
     return next((name for name, pattern in _KINDS.items() if re.fullmatch(pattern, words)), None)

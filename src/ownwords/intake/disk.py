@@ -1,18 +1,17 @@
 """Find the files under the paths that the user named."""
 
-import io
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 
 from ownwords.errors import UsageError
-from ownwords.intake import limits
+from ownwords.intake import limits, reports
 from ownwords.intake.entry import Entry, Refused, is_litter, printable, refusal
 
 StrPath = str | os.PathLike[str]
 
-_REPORT_FILES = frozenset({"report.json", "report.html", "pairs.csv", "students.csv", "cache"})
+_READ_BYTES = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 _LINK = "It is a link, and links are not followed. Copy the real file or folder here, or name it directly."
 _SPECIAL = "It is not an ordinary file. Save the text in a file."
 
@@ -21,13 +20,13 @@ def find(paths: Iterable[StrPath], skip: Iterable[StrPath], out: StrPath | None,
     """Every file once, under a path that starts with the name of the file or folder that was named."""
     named = {os.path.realpath(path): path for path in sorted(map(_existing, paths))}
     skipped = {os.path.realpath(os.path.expanduser(path)) for path in skip}
-    # A wildcard may well catch the assignment too. If nothing else was named, it was no accident.
-    named = {real: path for real, path in named.items() if real not in skipped} or named
-    labels = _labels({*named.values(), *(skipped - named.keys())})
-    walk = _Walk(skipped | named.keys(), None if out is None else os.path.realpath(out), per_folder)
+    named = {real: path for real, path in named.items() if real not in skipped}  # a wildcard catches them too
+    labels = _labels({*named.values(), *skipped})
+    written = set() if out is None else {os.path.realpath(out), os.path.realpath(os.path.join(out, reports.CACHE))}
+    walk = _Walk(skipped | written | named.keys(), per_folder)
     entries: list[Entry] = []
     for real in sorted(named):
-        if is_litter(os.path.basename(real)) or _is_report_file(real):
+        if is_litter(os.path.basename(real)):
             continue
         label = labels[named[real]]
         if outer := [folder for folder in _parents(real) if folder in named]:
@@ -66,9 +65,8 @@ def _labels(paths: set[str]) -> dict[str, str]:
 
 
 class _Walk:
-    def __init__(self, skipped: set[str], out: str | None, per_folder: bool) -> None:
-        self._skipped = skipped | {out}
-        self._out = out
+    def __init__(self, skipped: set[str], per_folder: bool) -> None:
+        self._skipped = skipped
         self._per_folder = per_folder
 
     def folder(self, location: str, path: str, among_others: bool) -> Iterator[Entry]:
@@ -93,36 +91,23 @@ class _Walk:
 
     def _listing(self, location: str) -> list[os.DirEntry[str]]:
         with os.scandir(location) as found:
-            items = [item for item in found if not is_litter(item.name) and item.path not in self._skipped]
-        if location == self._out or _holds_report(location):
-            return [item for item in items if item.name not in _REPORT_FILES]
-        return items
-
-
-def _is_report_file(location: str) -> bool:
-    folder, name = os.path.split(location)
-    return name in _REPORT_FILES and _holds_report(folder)
-
-
-def _holds_report(folder: str) -> bool:
-    location = os.path.join(folder, "report.json")
-    if not os.path.isfile(location):
-        return False
-    import orjson
-
-    try:
-        report = orjson.loads(_read(location))
-    except (Refused, orjson.JSONDecodeError):
-        return False
-    return isinstance(report, dict) and "documents" in report
+            return [item for item in found if not is_litter(item.name) and item.path not in self._skipped]
 
 
 def _read(location: str) -> bytes:
     try:
-        with io.FileIO(location) as file:
-            if os.fstat(file.fileno()).st_size > limits.FILE_BYTES:
+        # A file object would double the system calls, which are most of the cost of reading a short essay.
+        descriptor = os.open(location, _READ_BYTES)
+        try:
+            size = os.fstat(descriptor).st_size
+            if size > limits.FILE_BYTES:
                 raise Refused(limits.TOO_LARGE)
-            return file.readall()
+            data = os.read(descriptor, size)
+            while len(data) < size and (more := os.read(descriptor, size - len(data))):
+                data += more
+            return data
+        finally:
+            os.close(descriptor)
     except OSError as error:
         raise Refused(_cannot_open(error)) from error
 

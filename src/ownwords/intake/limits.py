@@ -7,6 +7,8 @@ UNPACKED_BYTES = 20_000 * MB
 ZIP_ENTRIES = 100_000
 ZIP_DEPTH = 5
 TABLE_ROWS = 200_000
+TABLE_COLUMNS = 2_000
+TABLE_CELLS = 20_000_000
 READER_MEMORY = 4_000 * MB
 
 TOO_LARGE = f"It is larger than {FILE_BYTES // MB} MB, the limit for one file. Save a smaller copy, or only its text."

@@ -6,7 +6,7 @@ from contextlib import closing
 
 from ownwords import progress, readers
 from ownwords.errors import UsageError
-from ownwords.intake import disk, exports, limits, naming, zips
+from ownwords.intake import disk, exports, limits, naming, reports, zips
 from ownwords.intake.disk import StrPath
 from ownwords.intake.entry import Entry, Owner, Refused, as_plain_text, printable
 from ownwords.model.document import Document, Role
@@ -68,6 +68,7 @@ class _Loader:
     def add_all(self, entries: list[Entry]) -> None:
         if self._by_student:
             exports.recognise([entry for entry in entries if entry.owner is None])
+        reports.leave_out(entries)
         for entry in progress.track(entries, "Opening files") if len(entries) > _FEW else entries:
             try:
                 if not entry.bookkeeping:

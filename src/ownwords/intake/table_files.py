@@ -15,14 +15,19 @@ from ownwords.intake.entry import Refused
 
 Row = tuple[int, list[str]]  # its number in a spreadsheet or editor, and its cells
 
-_MOST_COLUMNS = 2000
+_DELIMITERS = ",;\t|"
+_TOO_LARGE = (
+    f"It is too large a table: the limits are {limits.TABLE_ROWS:,} rows, {limits.TABLE_COLUMNS:,} columns and "
+    f"{limits.TABLE_CELLS:,} cells. Split it, or delete the columns that hold no answers."
+)
 
 
 def csv_rows(text: str) -> list[Row]:
     """Every row that is not blank, the header and any titles among them."""
+    _check_marks(text)
     csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
     text = re.sub(r'\A"?sep=."?', "", text)  # a hint for Excel
-    delimiter = max(",;\t|", key=lambda delimiter: _fit(text, delimiter))
+    delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(text, delimiter))
     rows: list[Row] = []
     number = 0
     try:
@@ -39,6 +44,7 @@ def csv_rows(text: str) -> list[Row]:
 
 def json_rows(text: str) -> list[Row]:
     """A header of all the keys, and then a row for each line."""
+    _check_marks(text)
     records = []
     for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
         if line.strip():
@@ -58,17 +64,21 @@ def _fit(text: str, delimiter: str) -> tuple[int, int, int]:
     rows: list[list[str]] = []
     with suppress(csv.Error):
         rows.extend(islice(_reader(text[: limits.MB], delimiter), 50))
-    headings = max((known_headings(cells[:_MOST_COLUMNS]) for cells in rows[:10]), default=0)
+    headings = max((known_headings(cells[: limits.TABLE_COLUMNS]) for cells in rows[:10]), default=0)
     widths = [len(cells) for cells in rows if len(cells) > 1]
     return headings, *max(((widths.count(width), width) for width in widths), default=(0, 0))
 
 
+def _check_marks(text: str) -> None:
+    """Refuse a flood of blank lines or cells before parsing it. An answer may have several lines."""
+    _check_size(max(map(text.count, "\r\n")) // 10, 0)
+    if sum(map(text.count, _DELIMITERS)) > limits.TABLE_CELLS:
+        raise Refused(_TOO_LARGE)
+
+
 def _check_size(rows: int, columns: int) -> None:
-    if rows > limits.TABLE_ROWS or columns > _MOST_COLUMNS or rows * columns > 100 * limits.TABLE_ROWS:
-        raise Refused(
-            f"It is too large a table: the limits are {limits.TABLE_ROWS:,} rows, {_MOST_COLUMNS:,} columns and "
-            f"{100 * limits.TABLE_ROWS:,} cells. Split it, or delete the columns that hold no answers."
-        )
+    if rows > limits.TABLE_ROWS or columns > limits.TABLE_COLUMNS or rows * columns > limits.TABLE_CELLS:
+        raise Refused(_TOO_LARGE)
 
 
 def _object(line: str, number: int) -> dict[str, object]:

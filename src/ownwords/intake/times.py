@@ -10,8 +10,8 @@ def iso_time(text: str) -> str | None:
 
     if not 0 < len(text) < 60:
         return None
-    # Brightspace drops the colon from "9:30 AM".
-    text = re.sub(r"(?<=\d{4} )(\d{1,2})(\d\d)(?=\s*(?:[AaPp]\.?[Mm]\.?)?$)", r"\1:\2", " ".join(text.split()))
+    # Brightspace drops or replaces the colon in "9:30 AM".
+    text = re.sub(r"(?<=\d{4} )(\d{1,2})[_.h]?(\d\d)(?=\s*(?:[AaPp]\.?[Mm]\.?)?$)", r"\1:\2", " ".join(text.split()))
     # dateutil reads "GMT+1" the POSIX way, as an hour behind. Names such as "CST" stand for several zones.
     text = re.sub(r"\b(?:GMT|UTC)(?=[+-])", "", text)
     text = re.sub(r" (?!UTC|GMT)[A-Z]{3,5}$", "", text)

@@ -15,8 +15,8 @@ from ownwords.intake.entry import Entry, Refused, is_litter, printable, refusal
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError, OverflowError)
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
-_ENTRY_COST = 1000  # bytes of allowance, so that zips of zips cannot multiply empty entries
-_TOO_MANY = f"It holds too many files (the limit is {limits.ZIP_ENTRIES:,}). Make a zip of only the essays."
+_ENTRY_COST = 4000  # bytes of allowance, so that zips of zips cannot multiply empty entries
+_TOO_MANY = f"It holds too many files for its size, or over {limits.ZIP_ENTRIES:,}. Zip only the essays."
 _BOMB = "It unpacks to far more than any real document of its size would, so it was left packed. Ask for another copy."
 
 
