@@ -69,7 +69,9 @@ def docx(text, author=None, created="2026-03-02T09:00:00Z"):
 def word_links(*links):
     """A part that lists links, each as (id, type, target)."""
     items = "".join(f'<Relationship Id="{id}" Type="{LINK_TYPES}/{kind}" Target="{to}"/>' for id, kind, to in links)
-    return f'<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">{items}</Relationships>'
+    return (
+        f'<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">{items}</Relationships>'
+    )
 
 
 def docx_from_xml(body, parts=None):

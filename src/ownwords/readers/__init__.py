@@ -13,7 +13,7 @@ from ownwords.text import disguises
 
 __all__ = ["is_archive", "is_plain", "read"]
 
-DAMAGED = "It is damaged, or was cut short on its way here. Ask for it to be sent again."
+DAMAGED = "It is damaged or truncated. Ask for it to be sent again."
 
 
 def read(path: str, data: bytes) -> Document:

@@ -7,7 +7,7 @@ from itertools import groupby
 from ownwords.model.document import Disguise, DisguiseKind, Document, Span
 from ownwords.readers import ocr
 from ownwords.readers.draft import Draft, Paragraph, Run
-from ownwords.readers.visibility import LEAVES_A_GAP
+from ownwords.readers.visibility import LEAVES_A_GAP, TINY
 
 BREAK = "\n\n"
 QUOTATION_MARKS = "\"'“”„‟‘’‚«»‹›「」"
@@ -15,7 +15,7 @@ QUOTE_INDENT = 17.0  # points beyond the body's indent; style guides ask for a q
 STRAY_LETTERS, STRAY_CHARACTERS = 3, 10  # hiding no more than this in a whole file is an accident
 
 # Control characters and optional hyphens are not shown, and a ligature is shown as its letters.
-UNSHOWN = re.compile("[\x00-\x08\x0b-\x1f\xad\ud800-\udfff\uf0a7\uf0b7\ufb00-\ufb06\ufffc\ufffe\uffff]")
+UNSHOWN = re.compile("[\x00-\x08\x0b-\x1f\xad\uf0a7\uf0b7\ufb00-\ufb06\ufffc\ufffe\uffff]")
 SHOWN_AS = dict(zip("ﬀﬁﬂﬃﬄﬅﬆ", ["ff", "fi", "fl", "ffi", "ffl", "st", "st"], strict=True))
 SHOWN_AS |= dict.fromkeys("\uf0a7\uf0b7", "•")  # the bullets of Word's symbol fonts
 
@@ -66,6 +66,8 @@ def _body_indent(paragraphs: list[Paragraph]) -> float:
 def _shown(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
+    # PDF and RTF give a character beyond the first 65,536 as two halves.
+    text = text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "ignore")
     return UNSHOWN.sub(lambda match: SHOWN_AS.get(match[0], ""), text)
 
 
@@ -83,8 +85,8 @@ def _visible(runs: list[Run]) -> tuple[str, list[Disguise]]:
             continue
         hidden = piece.strip()
         between_words = bool(text[-1:].strip() and following[:1].strip())
-        # A tiny or vanished space is kept only on its own: around hidden words, it is part of the filler.
-        gap = between_words and (how in LEAVES_A_GAP or (piece != hidden and not hidden))
+        # Converters from PDF honestly set spaces in tiny type, and then widen them.
+        gap = between_words and (how in LEAVES_A_GAP or (how == TINY and piece.isspace()))
         kind = _kind(piece, gap)
         at = len(text)
         if gap and (kind != "hidden-quotes" or piece != hidden or (text[-1] + following[0]).isalnum()):

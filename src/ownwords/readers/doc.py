@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from struct import unpack_from
 
 import olefile
@@ -90,7 +90,7 @@ class _File:
         count = (unpack_from("<I", table, at + 1)[0] - 4) // 12
         bounds = unpack_from(f"<{count + 1}I", table, at + 5)
         offsets = [unpack_from("<I", table, at + 11 + 4 * count + 8 * index)[0] for index in range(count)]
-        if sum(abs(end - start) for start, end in zip(bounds, bounds[1:], strict=False)) > MAX_CHARACTERS:
+        if sum(abs(end - start) for start, end in pairwise(bounds)) > MAX_CHARACTERS:
             raise too_long()
         return [
             (start, end, *(((offset & 0x3FFFFFFF) // 2, 1) if offset & 0x40000000 else (offset, 2)))

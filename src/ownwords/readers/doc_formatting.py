@@ -11,6 +11,7 @@ OPERAND_SIZES = (1, 1, 2, 4, 2, 2, None, 3)  # by a property's top three bits; N
 PALETTE: dict[int, Colour] = {1: BLACK, 2: (0, 0, 255), 6: (255, 0, 0), 7: (255, 255, 0), 8: WHITE}
 SWITCHES = {0x0800: "deleted", 0x083C: "vanished", 0x2416: "in_table", 0x2417: "ends_row", 0x0806: "is_data"}
 TWIPS = {0x840F: "indent", 0x845E: "indent", 0x8411: "first_line", 0x8460: "first_line"}
+ROW_SHADING = (0xD609, 0xD612, 0xD616, 0xD660, 0xD670)
 PAGE = 512
 
 
@@ -49,9 +50,7 @@ def formatting(data: bytes) -> Look:
             found["background"] = None if operand[8] else _colour(operand[4:8])
         elif code == 0xD608:
             found.setdefault("shaded_row", False)
-        elif code in (0xD612, 0xD616, 0xD660, 0xD670) and any(map(_shades, re.findall(b".{10}", operand, re.S))):
-            found["shaded_row"] = True
-        elif code == 0xD609 and set(re.findall(b"..", operand, re.S)) - {b"\0\0", b"\0\1", b"\xff\xff"}:
+        elif code in ROW_SHADING and _shades_a_cell(code, operand):
             found["shaded_row"] = True
         elif code == 0x4A43:
             found["size"] = number / 2
@@ -65,6 +64,12 @@ def formatting(data: bytes) -> Look:
 def _shades(shd: bytes) -> bool:
     """Whether a Shd has a pattern or a fill."""
     return shd[8] not in (0, 0xFF) or not shd[7]
+
+
+def _shades_a_cell(code: int, operand: bytes) -> bool:
+    if code == 0xD609:  # Shd80s, of which these are clear, white and absent
+        return not set(re.findall(b"..", operand, re.DOTALL)) <= {b"\0\0", b"\0\1", b"\xff\xff"}
+    return any(map(_shades, re.findall(b".{10}", operand, re.DOTALL)))
 
 
 def _colour(value: bytes) -> Colour | None:

@@ -3,9 +3,11 @@
 import posixpath
 import re
 from functools import lru_cache, partial
+from importlib import import_module
 
 from ownwords.readers.docx_styles import W, formatting, parse_word, styles_in
 from ownwords.readers.draft import Block, Draft, Paragraph, Picture, Run, could_hold_prose, unsupported
+from ownwords.readers.formats import format_of
 from ownwords.readers.package import Element, Package, Packed, parse, unpack
 from ownwords.readers.visibility import WHITE, Look, hex_colour, how_hidden, paragraph_in, points
 
@@ -19,6 +21,7 @@ CHARACTERS = {W + "tab": "\t", W + "ptab": "\t", W + "br": "\n", W + "cr": "\n",
 NOTES = {W + "footnoteReference": "footnotes", W + "endnoteReference": "endnotes"}
 DRAWINGS = {W + "drawing", W + "pict", W + "object"}
 PROPERTIES = {"creator": "author", "created": "created", "modified": "modified"}
+PAGE_OF_PARAGRAPHS = 25
 EMU = 12_700  # to the point
 
 
@@ -28,8 +31,11 @@ def read_package(package: Package) -> Draft:
         main = _links(package, "")["officeDocument"]
     if main.startswith(("xl/", "ppt/")):
         raise unsupported("a spreadsheet" if main.startswith("xl/") else "a slide show")
-    root = parse_word(package.part(main))
+    xml = package.part(main)
+    root = parse_word(xml)
     reader = _Reader(package, main)
+    if b'behindDoc="1"' in xml or b"z-index:-" in xml:
+        reader.on_pictures = _on_pictures(root)
     background = root.find(W + "background")
     page = WHITE if background is None else hex_colour(background.get(W + "color")) or WHITE
     reader.read_blocks(next(root.iterchildren(W + "body")), {**reader.styles.defaults, "background": page})
@@ -66,7 +72,7 @@ class _Reader:
         self.styles = styles_in(self._find("styles"))
         self.blocks: list[Block] = []
         self.notes: dict[str, dict[str | None, Element]] = {}
-        self.fields: list[bool] = []  # for each open field, whether its code is still running
+        self.on_pictures: set[Element] = set()
         self.runs_on: Paragraph | None = None  # a paragraph whose end mark was deleted
 
     def _find(self, link: str) -> Packed | None:
@@ -90,7 +96,7 @@ class _Reader:
             elif tag == W + "altChunk":
                 self._embedded(self._linked(child.get(R + "id", "")))
             elif tag not in UNSEEN and child.find(f"{W}trPr/{W}del") is None:
-                self.read_blocks(child[:1] if tag == ALTERNATIVES else child, around)  # type: ignore[arg-type]
+                self.read_blocks(child[:1] if tag == ALTERNATIVES else child, around)
 
     def _table_format(self, element: Element) -> Look:
         found: Look = {"listed": True}  # an indent inside a table marks no quotation
@@ -102,18 +108,18 @@ class _Reader:
 
     def _embedded(self, data: bytes) -> None:
         """A whole document of another format, which Word converts on opening."""
-        from ownwords.readers import html, rtf
-
-        if data.startswith(b"PK"):
-            inner = Package(data)
-            inner.room = self.package.room // 2  # so that documents inside documents come to an end
-            self.package.spend(inner.room)
-            self.blocks += read_package(inner).blocks
-            self.package.spend(-inner.room)
-        else:
-            self.blocks += (rtf if data.startswith(b"{\\rtf") else html).read(data).blocks
+        if not data.startswith(b"PK"):
+            name = format_of("part.html", data)
+            self.blocks += import_module(f"ownwords.readers.{name}").read(data).blocks
+            return
+        inner = Package(data)
+        inner.room = share = self.package.room // 2  # so that documents inside documents come to an end
+        self.blocks += read_package(inner).blocks
+        self.package.spend(share - inner.room)
 
     def _paragraph(self, element: Element, around: Look) -> None:
+        if element in self.on_pictures:
+            around = around | {"background": None}
         properties = element[0] if len(element) and element[0].tag == P_PR else None
         direct = {} if properties is None else formatting(properties)
         look = around | self.styles.get(direct.get("style", self.styles.normal)) | direct
@@ -130,8 +136,7 @@ class _Reader:
         for child in parent:
             tag = child.tag
             if tag == T or tag == MATH + "t":
-                if True not in self.fields:
-                    runs.append((child.text or "", how))
+                runs.append((child.text or "", how))
             elif tag == R_PR:
                 if direct := formatting(child):
                     look = look | self.styles.get(direct.get("style")) | direct
@@ -140,20 +145,12 @@ class _Reader:
                 self._inline(child, look, how, runs)
             elif tag in CHARACTERS:
                 runs.append((CHARACTERS[tag], how))
-            elif tag == W + "fldChar":
-                self._field(child.get(W + "fldCharType"))
             elif tag in NOTES:
                 self._note(NOTES[tag], child.get(W + "id"))
             elif tag in DRAWINGS:
                 self._drawing(child, look)
             elif tag not in UNSEEN and len(child):
-                self._inline(child[:1] if tag == ALTERNATIVES else child, look, how, runs)  # type: ignore[arg-type]
-
-    def _field(self, mark: str | None) -> None:
-        if mark != "begin" and self.fields:
-            self.fields.pop()
-        if mark != "end":
-            self.fields.append(mark == "begin")
+                self._inline(child[:1] if tag == ALTERNATIVES else child, look, how, runs)
 
     def _note(self, kind: str, number: str | None) -> None:
         if kind not in self.notes:
@@ -175,6 +172,18 @@ class _Reader:
                 self.blocks += [Paragraph([("".join(p.itertext()), "")]) for p in parse(diagram).iter("{*}p")]
             elif (link := part.get(R + "embed") or part.get(R + "id")) and could_hold_prose(*_size(drawing)):
                 self.blocks.append(Picture(partial(self._linked, link)))
+
+
+def _on_pictures(root: Element) -> set[Element]:
+    """The paragraphs that may lie on a picture or shape that was sent behind the text, as on a cover page."""
+    paragraphs = list(root.iter(P))
+    behind = {
+        next(shape.iterancestors(P), None)
+        for shape in root.iter("{*}anchor", "{*}shape", "{*}rect")
+        if shape.get("behindDoc") == "1" or "z-index:-" in shape.get("style", "")
+    }
+    starts = [index for index, paragraph in enumerate(paragraphs) if paragraph in behind]
+    return {paragraph for start in starts for paragraph in paragraphs[start : start + PAGE_OF_PARAGRAPHS]}
 
 
 def _size(drawing: Element) -> tuple[float, float]:

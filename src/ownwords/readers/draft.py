@@ -7,6 +7,8 @@ from typing import Any
 # A piece of text, and how it is hidden from a marker ("" when it is not). A tuple, since there are many.
 Run = tuple[str, str]
 
+CUT_SHORT = "It is truncated, so its last part may be missing. Ask for it to be sent again."
+
 
 class UnreadableError(Exception):
     """The message gives the cause and what the teacher can do."""
@@ -17,7 +19,7 @@ def locked() -> UnreadableError:
 
 
 def unsupported(what: str) -> UnreadableError:
-    return UnreadableError(f"It is {what}, an unsupported format. Ask for it as a Word document or a PDF.")
+    return UnreadableError(f"Its format is unsupported: it is {what}. Ask for it as a Word document or a PDF.")
 
 
 @dataclass(slots=True)

@@ -4,18 +4,18 @@ import io
 import re
 from collections.abc import Collection
 
+from ownwords.readers.limits import has_too_many_parts
+
 START = re.compile(
     rb"(?P<pdf>%PDF-)"
     rb"|(?P<zipped>PK\x03\x04|PK\x05\x06)"
+    rb"|(?P<mhtml>(?:[A-Z][-\w]{1,40}:[^\n]{0,300}\n(?:[ \t][^\n]{1,300}\n){0,5}){0,8}MIME-Version: ?1\.0)"
     rb"|(?P<doc>\xd0\xcf\x11\xe0)"
     rb"|(?P<picture>\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0\0\0\0)"
     rb"|(?:\xef\xbb\xbf)?\s{0,100}(?:(?P<rtf>\{\\rtf)|(?P<markup><))",
     re.DOTALL,
 )
-WEB_PAGE = re.compile(
-    rb"<(?:!doctype\s+html|html|head|body|meta|title|p|div|span|h[1-6]|table|[ou]l|article|section|style)[\s>]",
-    re.IGNORECASE,
-)
+WEB_PAGE = re.compile(rb"<(?:!doctype\s+html|html|head|body|meta)[\s>]|</(?:p|div|span|h[1-6]|td|li)>", re.IGNORECASE)
 
 
 def format_of(path: str, data: bytes) -> str:
@@ -55,7 +55,7 @@ def zipped_format(names: Collection[str]) -> str | None:
         return "pages" if any(name.startswith(("QuickLook/", "buildVersionHistory")) for name in names) else None
     # Pages can save a folder, which a Mac zips to send it.
     folder = {name.split("/")[0] for name in names} - {"__MACOSX"}
-    if len(folder) == 1 and folder.pop().endswith(".pages") and len(names) > 1:
+    if len(folder) == 1 and any(name.partition("/")[0].endswith(".pages") and "/" in name for name in names):
         return "pages"
     return "pages" if "Index.zip" in names and any(name.startswith("Metadata/") for name in names) else None
 
@@ -64,8 +64,8 @@ def is_archive(data: bytes) -> bool:
     """Whether this is a zip of separate files, rather than a document that is stored as a zip."""
     if not data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return False
-    if data.startswith((b"[Content_Types].xml", b"mimetype"), 30):  # the first entry's name
-        return False
+    if has_too_many_parts(data):
+        return True
     import zipfile
 
     try:

@@ -13,13 +13,26 @@ from ownwords.readers.plain import decode
 from ownwords.readers.visibility import WHITE, Look, how_hidden, paragraph_in, points
 
 UNSEEN = frozenset(
-    {"head", "title", "script", "style", "template", "noscript", "iframe", "noframes", "svg", "select", "button"}
-    | {"del", "rt", "rp", "annotation", "audio", "video", "canvas", "datalist", "dialog", "nav"}
+    {"head", "title", "script", "style", "template", "noscript", "iframe", "noframes", "svg", "select"}
+    | {"del", "rt", "rp", "annotation", "audio", "video", "canvas", "datalist", "dialog"}
 )
 BLOCKS = frozenset(
     {"p", "div", "h1", "h2", "h3", "h4", "h5", "h6", "blockquote", "pre", "hr", "address", "center", "textarea"}
     | {"ul", "ol", "li", "dl", "dt", "dd", "table", "caption", "tr", "td", "th", "figure", "figcaption"}
-    | {"article", "aside", "section", "main", "header", "footer", "form", "fieldset", "legend", "details", "summary"}
+    | {
+        "article",
+        "aside",
+        "section",
+        "main",
+        "nav",
+        "header",
+        "footer",
+        "form",
+        "fieldset",
+        "legend",
+        "details",
+        "summary",
+    }
 )
 TAG_LOOKS: dict[str | None, Look] = {
     "blockquote": {"quoted": True},

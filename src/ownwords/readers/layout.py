@@ -1,28 +1,29 @@
 """Pages of placed lines to paragraphs: wrapped lines joined, hyphenation undone, footnotes out of the way."""
 
 import re
-from collections import Counter
 from itertools import pairwise
 from statistics import median
 
 from ownwords.readers.draft import Block, Paragraph, Picture, Run
+from ownwords.readers.hyphens import SUSPENDED_BEFORE, Hyphens
 from ownwords.readers.lines import Line, Page, columns, rows, without_running_text
 
 ENDINGS = tuple(".!?:\"”’'»)]。！？…")
 BULLET = re.compile(r"[•◦▪■●○‣·*–\-\ue000-\uf8ff]\s|\(?(?:\d{1,2}|[a-z])[.)]\s")
 NOTE_NUMBER = re.compile(r"\d{1,3}(?=\s|[A-Z])")
-ALWAYS_HYPHENED = frozenset({"self", "well", "non", "half", "ill", "quasi"})
 STEP = 8.0  # points: a change of indent that is meant
 DEEPEST_QUOTE = 110.0  # points: text further in is centred, or wraps a picture
 
 
-def paragraphs(pages: list[Page]) -> list[Block]:
+def paragraphs(pages: list[Page], from_word_processor: bool = False) -> list[Block]:
     placed = [[rows(column) for column in columns(lines) if column] for lines in without_running_text(pages)]
     lines = [line for page in placed for column in page for line in column]
-    flow = _Flow(lines)
+    flow = _Flow(lines, Hyphens(lines, from_word_processor))
     for page, page_columns in zip(pages, placed, strict=True):
         for column in page_columns:
-            body, notes = _split_footnotes(column, page, flow.size)
+            header = _lone_header(column, page)
+            flow.put_aside(header)
+            body, notes = _split_footnotes([line for line in column if line not in header], page, flow.size)
             for line in body:
                 flow.add(line)
             flow.put_aside(notes)
@@ -30,8 +31,15 @@ def paragraphs(pages: list[Page]) -> list[Block]:
     return flow.finish()
 
 
+def _lone_header(column: list[Line], page: Page) -> list[Line]:
+    """Lines in the top margin that no other page repeats."""
+    header = [line for line in column if line.y < 0.07 * page.height]
+    top = min((line.y for line in column if line not in header), default=0.0) if header else 0.0
+    return header if all(top - line.y > 2.6 * line.size for line in header) else []
+
+
 def _split_footnotes(column: list[Line], page: Page, size: float) -> tuple[list[Line], list[Line]]:
-    """Part a column's body from the smaller print at its foot, and from a lone header or footer."""
+    """Part a column's body from the smaller print at its foot, and from a lone footer."""
     foot = max((line.y for line in column if line.size > 0.93 * size), default=page.height)
     foot = min(max(foot, 0.4 * page.height), 0.95 * page.height)
     notes = [line for line in column if line.y > foot]
@@ -49,12 +57,12 @@ def _split_footnotes(column: list[Line], page: Page, size: float) -> tuple[list[
 class _Flow:
     """Gathers lines into paragraphs. What is put aside waits for the open paragraph to end."""
 
-    def __init__(self, lines: list[Line]) -> None:
+    def __init__(self, lines: list[Line], hyphens: Hyphens) -> None:
         prose = [line for line in lines if len(line.text) > 20] or lines
         self.size = median([line.size for line in prose] or [0.0])
         wrapped = [b.y - a.y for a, b in pairwise(lines) if b.y > a.y and _is_full(a) and not a.text.endswith(ENDINGS)]
         self.spacing = median(wrapped or [1.2 * self.size])
-        self.hyphens = _Hyphens(lines)
+        self.hyphens = hyphens
         self.blocks: list[Block] = []
         self.open: list[Line] = []
         self.aside: list[Paragraph | Picture] = []
@@ -121,7 +129,7 @@ def _runs_on(last: str, following: str) -> bool:
     """Whether no space belongs at a line's end: after a hyphen or closed dash, or within Chinese and Japanese."""
     end = last[-1:]
     if end < "\u2e80":
-        return end in ("-", "–", "—") and last[-2:-1] != " " and not following.startswith(("and ", "or "))
+        return end in ("-", "–", "—") and last[-2:-1] != " " and following.partition(" ")[0] not in SUSPENDED_BEFORE
     return end <= "\u9fff" or "\uff00" <= end <= "\uff60"
 
 
@@ -131,28 +139,3 @@ def _block_indent(lines: list[Line]) -> float:
     if not rest or max(rest) - min(rest) > 3 or lines[0].indent < rest[0] - 3 or BULLET.match(lines[0].text):
         return 0.0
     return rest[0] if STEP < rest[0] < DEEPEST_QUOTE else 0.0
-
-
-class _Hyphens:
-    """Tells "inter-/national" from "well-/known" by how the document spells its words elsewhere."""
-
-    def __init__(self, lines: list[Line]) -> None:
-        halves = [self._halves(a.text, b.text) for a, b in pairwise(lines) if a.text.endswith("-")]
-        text = " ".join(line.text for line in lines).lower() if halves else ""
-        self.words = Counter(re.findall(r"\w+(?:-\w+)*", text))
-        # Word processors split no words unless asked to, and then every such hyphen is the writer's own.
-        self.hyphenates = 25 * len(halves) >= len(lines) or any(a + b in self.words for a, b in halves)
-
-    @staticmethod
-    def _halves(last: str, following: str) -> tuple[str, str]:
-        before, after = re.search(r"(?:\w[\w-]{0,40})?(?=-$)", last[-42:]), re.match(r"[\w-]*", following)
-        return before[0].lower() if before else "", after[0].lower() if after else ""
-
-    def splits_word(self, last: str, following: str) -> bool:
-        before, after = self._halves(last, following)
-        if not (before.isalpha() and after[:1].isalpha()) or f"{before}-{after}" in self.words:
-            return False
-        if before + after in self.words:
-            return True
-        both_words = self.words[before] > 1 and self.words[after] > 1
-        return self.hyphenates and following[0].islower() and before not in ALWAYS_HYPHENED and not both_words

@@ -3,14 +3,16 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from ownwords.readers.draft import Picture, Run
 
-PAGE_NUMBER = re.compile(r"\W*(?:\w+\.? )?(?:\d{1,4}|[ivx]{1,5})(?: ?(?:of|/|\w{2,3}) ?\d{1,4})?\W*")
+# Such as "- 4 -", "iv", "Page 4 of 9" and "Okafor 4".
+PAGE_NUMBER = re.compile(r"\W*(?:(?:[A-Z]\w+|page|p\.) )?(?:\d{1,3}|[ivx]{1,5})(?: ?(?:/|\w{2,3}) ?\d{1,4})?[^\w.:]*")
 FEWEST_ROWS = 4  # of prose side by side, to count as columns
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Line:
     text: str  # what is visible of it
     left: float
@@ -34,17 +36,21 @@ class Page:
 
 def without_running_text(pages: list[Page]) -> list[list[Line]]:
     """Each page's lines, less running headers and footers and page numbers."""
-    edges = [{id(line): _pattern(line) for line in _at_edges(page)} for page in pages]
+    edges = [{line: _pattern(line) for line in _at_edges(page)} for page in pages]
     pages_with = Counter(pattern for found in edges for pattern in set(found.values()))
     enough = max(2, len(pages) // 3)  # odd and even pages may differ, and the first may have none
     kept = []
     for page, found in zip(pages, edges, strict=True):
-        ys = [line.y for line in page.lines]
-        outermost = [line for line in page.lines if id(line) in found and not min(ys) + 3 < line.y < max(ys) - 3]
-        running = {key for key, pattern in found.items() if pages_with[pattern] >= enough}
-        running.update(id(line) for line in outermost if PAGE_NUMBER.fullmatch(line.text))
-        kept.append([line for line in page.lines if id(line) not in running or line.runs] if running else page.lines)
+        running = {line for line, pattern in found.items() if pages_with[pattern] >= enough}
+        for line in found:
+            if PAGE_NUMBER.fullmatch(line.text) and _is_outermost(line, page):
+                running.add(line)
+        kept.append([line for line in page.lines if line not in running or line.runs])
     return kept
+
+
+def _is_outermost(line: Line, page: Page) -> bool:
+    return not min(other.y for other in page.lines) + 3 < line.y < max(other.y for other in page.lines) - 3
 
 
 def _pattern(line: Line) -> tuple[int, str]:
@@ -57,10 +63,10 @@ def _at_edges(page: Page) -> list[Line]:
     lines = sorted(page.lines, key=lambda line: line.y)
     for ordered, edge in ((lines, 0.0), (lines[::-1], page.height)):
         parted = 0
-        for count, (line, inner) in enumerate(zip(ordered[:8], ordered[1:9], strict=False), 1):
+        for count, (line, inner) in enumerate(pairwise(ordered[:9]), 1):
             if abs(line.y - edge) > 0.2 * page.height:
                 break
-            if abs(inner.y - line.y) > 1.5 * line.size or abs(line.y - edge) < 0.07 * page.height:
+            if abs(inner.y - line.y) > 1.6 * line.size or abs(line.y - edge) < 0.07 * page.height:
                 parted = count
         found += ordered[:parted]
     return found
@@ -70,17 +76,22 @@ def columns(lines: list[Line]) -> list[list[Line]]:
     """The lines as columns in reading order. Lines that span the columns, such as a title, stand between."""
     gutter = _gutter(lines)
     if gutter is None:
-        return [lines]
+        upward = sum(b.y < a.y - 3 for a, b in pairwise(lines))  # else the order of drawing keeps cells whole
+        return [sorted(lines, key=_place) if 3 * upward > len(lines) > 3 else lines]
     ordered: list[list[Line]] = []
     left: list[Line] = []
     right: list[Line] = []
-    for line in sorted(lines, key=lambda line: (round(line.y / 3), line.left)):
+    for line in sorted(lines, key=_place):
         if line.left < gutter < line.right:
             ordered += [left, *columns(right), [line]]
             left, right = [], []
         else:
             (left if line.left < gutter else right).append(line)
     return [column for column in (*ordered, left, *columns(right)) if column]
+
+
+def _place(line: Line) -> tuple[int, float]:
+    return round(line.y / 3), line.left
 
 
 def _gutter(lines: list[Line]) -> float | None:

@@ -7,9 +7,17 @@ from typing import Any
 
 from ownwords.readers.draft import Block, Paragraph, Picture
 from ownwords.readers.limits import MAX_OCR_PICTURES, MAX_PIXELS
+from ownwords.readers.lines import Line, Page
 
 INSTALL = 'To read scans and pictures, install the "ocr" extra.'
 LONGEST_SIDE = 2000  # pixels: about 170 to the inch on a page
+SETTINGS = {
+    "Global.log_level": "critical",
+    "Global.use_cls": False,  # it turns single lines upside down by mistake
+    "Det.limit_type": "max",  # by default a small picture is blown up, which is slow and cuts words in two
+    "Det.limit_side_len": LONGEST_SIDE,
+}
+SURE = 0.9  # the mean confidence of print that is the right way up
 
 
 def installed() -> bool:
@@ -58,35 +66,65 @@ def _named(pictures: list[Picture], has_text: bool) -> str:
 
 def _read(picture: Picture) -> list[Paragraph] | None:
     """The picture's paragraphs, or None where it cannot be opened."""
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageSequence
 
-    from ownwords.readers.layout import Line, Page, paragraphs
+    from ownwords.readers.layout import paragraphs
 
     try:
         image = picture.load()
         if isinstance(image, bytes):
             # Pillow hands some other formats to outside programs.
             image = Image.open(io.BytesIO(image), formats=["PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP"])
-        if image.width * image.height > MAX_PIXELS:
+        is_book = image.format == "TIFF"  # scanners put many pages in one
+        if is_book and image.n_frames > MAX_OCR_PICTURES:
             return None
-        image = ImageOps.exif_transpose(image).convert("RGBA")
+        sheets = [_on_white(sheet) for sheet in (ImageSequence.Iterator(image) if is_book else [image])]
     except (OSError, ValueError, KeyError, SyntaxError, Image.DecompressionBombError):
         return None
-    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    result = _engine()(Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB"))
-    if not result.txts:
-        return []
-    size = sorted(float(box[3][1] - box[0][1]) for box in result.boxes)[len(result.boxes) // 2]
-    lines = [
-        Line(text, float(box[:, 0].min()), float(box[:, 0].max()), float(box[:, 1].mean()), size)
-        for text, box in zip(result.txts, result.boxes, strict=True)
-    ]
-    found = paragraphs([Page(lines, image.height)])
+    found = paragraphs([_page(sheet) for sheet in sheets])
     return [Paragraph(block.runs) for block in found if isinstance(block, Paragraph)]  # indents are in pixels
+
+
+def _on_white(image: Any) -> Any:
+    """The image upright, on white where it is transparent, and no larger than OCR needs."""
+    from PIL import Image, ImageOps
+
+    if image.width * image.height > MAX_PIXELS:
+        raise ValueError("too many pixels")
+    image = ImageOps.exif_transpose(image).convert("RGBA")
+    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
+
+
+def _page(image: Any) -> Page:
+    """The picture's lines, with the picture turned until they read best: scans are often sideways."""
+    best, page = -1.0, Page([], image.height)
+    for angle in (0, 90, 180, 270):
+        turned = image.rotate(angle, expand=True)
+        result = _engine()(turned)
+        if not result.txts:
+            break
+        lines = _lines(result)
+        level = sum(line.right - line.left for line in lines) > sum(line.size for line in lines)
+        if (score := level * sum(result.scores) / len(result.scores)) > best:
+            best, page = score, Page(lines, turned.height)
+        if best >= SURE:
+            break
+    return page
+
+
+def _lines(result: Any) -> list[Line]:
+    # A box's height depends on its letters, so all lines get the usual one.
+    size = max(sorted(float(box[3][1] - box[0][1]) for box in result.boxes)[len(result.boxes) // 2], 1.0)
+    return [
+        Line(text.strip(), float(box[:, 0].min()), float(box[:, 0].max()), float(box[:, 1].mean()), size)
+        for text, box in zip(result.txts, result.boxes, strict=True)
+        if text.strip()
+    ]
 
 
 @cache
 def _engine() -> Any:
     from rapidocr import RapidOCR
 
-    return RapidOCR(params={"Global.log_level": "critical"})
+    return RapidOCR(params=SETTINGS)

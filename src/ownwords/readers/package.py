@@ -4,13 +4,22 @@ import io
 import struct
 import zipfile
 import zlib
+from typing import TypeAlias
 
 from lxml import etree
 
 from ownwords.readers.draft import locked, unsupported
-from ownwords.readers.limits import MAX_UNPACKED_BYTES, check_elements, too_deep, too_large
+from ownwords.readers.limits import (
+    MAX_PARTS,
+    MAX_UNPACKED_BYTES,
+    check_elements,
+    has_too_many_parts,
+    past_limit,
+    too_deep,
+    too_large,
+)
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 Packed = tuple[bytes, bool, int, int]  # the arguments of `unpack`
 PARSER = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, collect_ids=False)
 PAGES_ENCRYPTION = (0x636B, 0x636C)
@@ -18,6 +27,8 @@ PAGES_ENCRYPTION = (0x636B, 0x636C)
 
 class Package:
     def __init__(self, data: bytes) -> None:
+        if has_too_many_parts(data):
+            raise past_limit(f"{MAX_PARTS:,} parts")
         self._data = data
         self.names = {entry.filename.replace("\\", "/"): entry for entry in zipfile.ZipFile(io.BytesIO(data)).filelist}
         self.room = MAX_UNPACKED_BYTES
@@ -31,7 +42,7 @@ class Package:
         if entry.flag_bits & 1 or entry.compress_type in PAGES_ENCRYPTION:
             raise locked()
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # no others unpack in bounds
-            raise unsupported("a zip packed in an unusual way")
+            raise unsupported("packed by a method other than Deflate")
         self.spend(entry.file_size)
         start = entry.header_offset + 30 + sum(struct.unpack_from("<HH", self._data, entry.header_offset + 26))
         return self._data[start : start + entry.compress_size], bool(entry.compress_type), entry.file_size, entry.CRC

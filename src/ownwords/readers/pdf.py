@@ -9,7 +9,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from ownwords.readers import layout
-from ownwords.readers.draft import Draft, Paragraph, Picture, could_hold_prose, locked
+from ownwords.readers.draft import CUT_SHORT, Draft, Paragraph, Picture, could_hold_prose, locked
 from ownwords.readers.limits import MAX_CHARACTERS, MAX_PAGES, past_limit, too_long
 from ownwords.readers.lines import Line, Page
 from ownwords.readers.ocr import LONGEST_SIDE
@@ -19,6 +19,7 @@ from ownwords.readers.pdf_text import PageText
 
 ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe
 DATE = re.compile(r"(?:D:)?(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)(?:(Z)|([+-]\d\d)'?(\d\d))?")
+WORD_PROCESSOR = re.compile("Microsoft|Office|Skia|Quartz")  # Skia is Google Docs and Chrome; Quartz is any Mac
 # What comes out of a font that does not say which letters its shapes are.
 GIBBERISH = re.compile("[\x00\x01\x03-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 FEW_CHARACTERS = 120  # on a page: no more than a header, a page number or a scanner's stamp
@@ -37,9 +38,11 @@ def read(data: bytes) -> Draft:
             characters += sum(len(line.text) for line in pages[-1].lines)
             if characters > MAX_CHARACTERS:
                 raise too_long()
-        properties = _properties(pdf)
+        about = {key: _metadata(pdf, key) for key in ("Author", "CreationDate", "ModDate", "Producer")}
     unplaced = [Paragraph(line.all_runs()) for page in pages for line in _attach_hidden_lines(page)]
-    return Draft([*layout.paragraphs(pages), *unplaced], properties)
+    blocks = layout.paragraphs(pages, bool(WORD_PROCESSOR.search(about["Producer"])))
+    properties = {"author": about["Author"], "created": _iso(about["CreationDate"]), "modified": _iso(about["ModDate"])}
+    return Draft([*blocks, *unplaced], properties, None if b"%%EOF" in data.rstrip(b"\0")[-4096:] else CUT_SHORT)
 
 
 def _open(data: bytes) -> pdfium.PdfDocument:
@@ -109,13 +112,14 @@ def _render(data: bytes, index: int, box: Box | None) -> Any:
         return bitmap.to_pil().crop(box and pixels_of(box, bitmap, page))
 
 
-def _properties(pdf: pdfium.PdfDocument) -> dict[str, str]:
+def _metadata(pdf: pdfium.PdfDocument, key: str) -> str:
     try:
-        found = {"author": pdf.get_metadata_value("Author")}
-        for ours, theirs in (("created", "CreationDate"), ("modified", "ModDate")):
-            if date := DATE.match(pdf.get_metadata_value(theirs)):
-                zone = date[7] or (f"{date[8]}:{date[9]}" if date[8] else "")
-                found[ours] = "{}-{}-{}T{}:{}:{}".format(*date.groups()) + zone
+        return str(pdf.get_metadata_value(key))
     except UnicodeDecodeError:
-        return {}
-    return found
+        return ""
+
+
+def _iso(date: str) -> str:
+    if not (match := DATE.match(date)):
+        return ""
+    return "{}-{}-{}T{}:{}:{}".format(*match.groups()) + (match[7] or (f"{match[8]}:{match[9]}" if match[8] else ""))

@@ -2,6 +2,7 @@
 
 import math
 import re
+from ctypes import c_double
 from itertools import groupby, pairwise
 
 import pypdfium2 as pdfium
@@ -14,6 +15,7 @@ from ownwords.readers.visibility import OFF_PAGE
 
 # PDFium ends a line with CR LF, or with one of two marks in place of a hyphen.
 LINE = re.compile("[^\\s\x02\ufffe][^\r\n\x02\ufffe]*[\x02\ufffe]?")
+LETTER = re.compile(r"[^\W\d]")
 HYPHENS = ("\x02", "\ufffe")
 GUTTER = 9.0  # points between two texts on one row that may belong to different columns
 
@@ -26,7 +28,8 @@ class PageText:
         self.text: str = self._page.get_text_range(0, count, errors="surrogatepass") if count else ""
         if len(self.text) != count:  # it left characters out or paired some up, so indexes would be wrong
             self.text = "".join(chr(min(raw.FPDFText_GetUnicode(self._raw, i), 0x10FFFF)) for i in range(count))
-        self._rect = raw.FS_RECTF()
+        # What PDFium writes its answers into.
+        self._rect, self._matrix, self._x, self._y = raw.FS_RECTF(), raw.FS_MATRIX(), c_double(), c_double()
         angles = sorted(raw.FPDFText_GetCharAngle(self._raw, count * fifth // 6) for fifth in range(1, 6))
         self._turns = round(angles[2] / (math.pi / 2)) % 4 if angles[2] > 0 else 0
         _, self._top, _, foot = self._upright(*bounds)
@@ -66,19 +69,27 @@ class PageText:
         return set(map(address, starts)) if len(starts) >= FEWEST_ROWS else set()
 
     def _line(self, text: str, start: int, hows: list[str] | None = None) -> Line:
-        first, last = start, start + len(text) - 1
+        end = start + len(text) - 1
         if text.endswith(HYPHENS):
             text = text[:-1] + "-"
+        letters = text
         runs = _runs(text, hows) if hows and any(hows) else None
         if runs and hows:
-            seen = [start + at for at, letter in enumerate(text) if letter.strip() and not hows[at]] or [first]
-            last = seen[-1] if not hows[len(text) - 1] else last
+            letters = "".join(" " if how else letter for letter, how in zip(text, hows, strict=False))
             text = "".join(piece for piece, how in runs if not how).strip()
-            _, top, _, bottom = self._box(seen[len(seen) // 2])
-        a, b = self._box(first), self._box(last)
-        if not runs:
-            _, top, _, bottom = a if a[3] - a[1] >= b[3] - b[1] else b  # the other may be a footnote's mark
-        return Line(text, min(a[0], b[0]), max(a[2], b[2]), bottom - self._top, max(bottom - top, 0.1), runs)
+        # The ends of a line may be a bullet or a footnote's mark, so its middle gives the size and the baseline.
+        middle = LETTER.search(letters, len(letters) // 2) or LETTER.search(letters)
+        baseline, size = self._baseline_and_size(start + (middle.start() if middle else 0))
+        a, b = self._box(start), self._box(end)
+        size = max(size, (b[3] - b[1]) / 2, 0.1)  # bitmap fonts state no true size
+        return Line(text, min(a[0], b[0]), max(a[2], b[2]), baseline - self._top, size, runs)
+
+    def _baseline_and_size(self, index: int) -> tuple[float, float]:
+        x, y, matrix = self._x, self._y, self._matrix
+        raw.FPDFText_GetCharOrigin(self._raw, index, x, y)
+        raw.FPDFText_GetMatrix(self._raw, index, matrix)
+        size = abs(raw.FPDFText_GetFontSize(self._raw, index)) * math.hypot(matrix.c, matrix.d)
+        return self._upright(x.value, y.value, x.value, y.value)[1], size
 
     def _box(self, index: int) -> Box:
         rect = self._rect

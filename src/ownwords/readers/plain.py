@@ -17,7 +17,6 @@ OTHER_FORMATS = {
     b"\x1f\x8b": "a gzip archive",
     b"\xffWPC": "a WordPerfect document",
     b"%!PS": "a PostScript file",
-    b"MIME-Version:": "an email or a single-file web page",
 }
 OTHER_STARTS = tuple(OTHER_FORMATS)
 # Without the hint, an English essay whose only accent is in "naïve" is taken for a Baltic one.
@@ -34,6 +33,8 @@ def read(path: str, data: bytes) -> Document:
         raise too_long()
     if data.startswith(OTHER_STARTS):
         raise unsupported(next(what for start, what in OTHER_FORMATS.items() if data.startswith(start)))
+    if data.startswith(b"<?xml") and b"<?mso-application" in data[:200]:
+        raise unsupported("an Office document saved as XML")
     name = path.lower()
     if name.endswith(SHORTCUTS):
         raise UnreadableError("It is a link to a document, not the document. Ask for a downloaded copy.")
@@ -53,4 +54,4 @@ def _refuse_binary(name: str, text: str) -> None:
         raise UnreadableError("It is damaged, or in an unusual encoding. Ask for it again, saved as UTF-8.")
     if name.endswith((".docx", ".doc", ".odt", ".rtf", ".pdf", ".pages")):
         raise UnreadableError("It is damaged: its content is not what its name says. Ask for it to be sent again.")
-    raise unsupported("a file that holds something other than text")
+    raise unsupported("not a text document")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ownwords.readers.draft import Block, Draft, Paragraph, Picture, Run, could_hold_prose
+from ownwords.readers.draft import CUT_SHORT, Block, Draft, Picture, could_hold_prose
 from ownwords.readers.limits import MAX_NESTING, too_deep
 from ownwords.readers.rtf_tokens import Header, tokens
 from ownwords.readers.visibility import NARROWEST_LEGIBLE, WHITE, Look, how_hidden, paragraph_in
@@ -18,8 +18,19 @@ OPTIONAL_BUT_SEEN = frozenset({"footnote", "shpinst", "shppict", "do", "cs", "mo
 OWN_PARAGRAPHS = frozenset({"footnote", "shptxt", "dptxbxtext"})
 PARAGRAPH_ENDS = frozenset({"par", "cell", "nestcell", "row", "sect", "page"})
 CHARACTERS = {
-    **{"line": "\n", "tab": "\t", "~": "\xa0", "_": "-", "emdash": "—", "endash": "–", "bullet": "•"},
-    **{"lquote": "‘", "rquote": "’", "ldblquote": "“", "rdblquote": "”", "emspace": " ", "enspace": " "},
+    "line": "\n",
+    "tab": "\t",
+    "~": "\xa0",
+    "_": "-",
+    "emdash": "—",
+    "endash": "–",
+    "bullet": "•",
+    "lquote": "‘",
+    "rquote": "’",
+    "ldblquote": "“",
+    "rdblquote": "”",
+    "emspace": " ",
+    "enspace": " ",
 }
 SWITCHES = {"v": "vanished", "deleted": "deleted", "mvfrom": "deleted", "intbl": "in_table", "ls": "listed"}
 LENGTHS = {"fs": ("size", 2), "li": ("indent", 20), "fi": ("first_line", 20), "f": ("font", 1), "uc": ("fallback", 1)}
@@ -35,8 +46,7 @@ def read(data: bytes) -> Draft:
     for word, number, text in tokens(data[data.index(b"{") :]):
         reader.take(word, number, text)
     reader.flush()
-    cut_short = "It ends early, so its last part may be missing. Ask for it to be sent again."
-    return Draft(reader.blocks, reader.properties, cut_short if reader.outer else None)
+    return Draft(reader.blocks, reader.properties, CUT_SHORT if reader.outer else None)
 
 
 class _Reader:
@@ -154,11 +164,4 @@ class _Reader:
         if not look["open"]:
             look["open"].append(paragraph_in(look))
             self.blocks.append(look["open"][0])
-        paragraph: Paragraph = look["open"][0]
-        _append(paragraph.runs, text, how_hidden(look))
-
-
-def _append(runs: list[Run], text: str, how: str) -> None:
-    if runs and "\udc00" <= text <= "\udfff":  # the second half of a character
-        text = (runs.pop()[0] + text).encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
-    runs.append((text, how))
+        look["open"][0].runs.append((text, how_hidden(look)))

@@ -19,7 +19,7 @@ ZERO_WIDTH = "\u034f\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\u
 LETTER = "A-Za-zÀ-ÖØ-öø-ɏͰ-ԯḀ-ỿ"
 UNUSUAL = "[^\x00-\u034e\u2010-\u2027€]"
 INSIDE_WORD = f"(?<=[{LETTER}])[{ZERO_WIDTH}]+(?=[{LETTER}])"
-LATIN_TWINS = frozenset("aceopxyABCEHKMOPTX")  # no "i": Ukrainian is often typed with the Latin one
+LATIN_TWINS = frozenset("aceopxyABCEHKMOPTX")  # of Cyrillic letters
 
 
 def find(text: str) -> list[Disguise]:
@@ -55,17 +55,15 @@ def _whole_words(text: str, hits: list[tuple[Span, str]]) -> list[tuple[Span, st
 def _look_alikes(word: str) -> str:
     """Which foreign letters pass for the word's own, or "" where none do."""
     latin = [letter for letter in word if letter < "\u0370" or "Ḁ" <= letter <= "ỿ"]
-    if not latin or len(latin) == len(word):
+    if len(latin) == len(word) or set(latin) <= {"i"}:  # Ukrainian is often typed with the Latin "i"
         return ""
     others = [letter for letter in word if letter not in latin]
-    scripts = [_script(letter) for letter in others]
-    if all(map(_passes_for_latin, others)):
-        # Science joins Greek letters to the ends of Latin ones, as in "TNFα" and "ρgh".
-        symbols = set(scripts) == {"Greek"} and "ο" not in others and not re.search("[a-z][α-ω]+[a-z]", word)
-        if (symbols and word[1:] != word[1:].lower()) or (symbols and others[0].islower()):
-            return ""
-        return f"{scripts[0]} letters" if scripts[0] != "Mathematical" or len(latin) > len(others) else ""
-    return "Latin letters" if set(scripts) == {"Cyrillic"} and LATIN_TWINS.issuperset(latin) else ""
+    scripts = {_script(letter) for letter in others}
+    if not all(map(_passes_for_latin, others)):
+        return "Latin letters" if scripts == {"Cyrillic"} and LATIN_TWINS.issuperset(latin) else ""
+    if scripts <= {"Greek", "Mathematical"} and "ο" not in others and not re.search("[a-z][^A-Za-z]+[a-z]", word):
+        return ""  # science joins such letters to the ends of Latin ones, as in "TNFα" and "ρgh"
+    return f"{min(scripts)} letters"
 
 
 @cache
