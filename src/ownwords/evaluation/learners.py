@@ -17,6 +17,7 @@ from ownwords.measures.classifiers import Classifier, Condition, Gaussians, Hype
 Labels = NDArray[np.str_]
 
 _CONFIDENCE = 0.25  # C4.5's default for pruning
+_DEEPEST = 100  # pruning recurses
 _CUTS = 15  # thresholds that RIPPER may try on each feature
 
 
@@ -53,7 +54,9 @@ def _naive_bayes(x: Floats, y: Labels) -> Classifier:
 
 def _tree(x: Floats, y: Labels) -> Classifier:
     """Splits by entropy, pruned as C4.5 prunes: by an upper confidence limit of each leaf's errors."""
-    grower = library("sklearn.tree").DecisionTreeClassifier(criterion="entropy", min_samples_leaf=2, random_state=0)
+    grower = library("sklearn.tree").DecisionTreeClassifier(
+        criterion="entropy", min_samples_leaf=2, max_depth=_DEEPEST, random_state=0
+    )
     nodes, labels = grower.fit(x, y).tree_, grower.classes_.tolist()
     beta_quantile = library("scipy.special").betaincinv
 
@@ -84,7 +87,7 @@ def _ripper(x: Floats, y: Labels) -> Classifier:
     for place, label in enumerate(rarer):
         rest = ~np.isin(y, rarer[:place])
         model = library("wittgenstein").RIPPER(n_discretize_bins=None, random_state=0)
-        with warnings.catch_warnings(action="ignore"):  # it warns whenever it finds no rule
+        with warnings.catch_warnings(record=True):  # it warns whenever it finds no rule
             model.fit(answers[rest], y[rest] == label, pos_class=True)
         rules += [(_conditions(rule, cuts), label) for rule in model.ruleset_.rules]
     return Rules([*rarer, commonest], rules, commonest)
@@ -109,12 +112,12 @@ def _thresholds(x: Floats, y: Labels) -> Classifier:
     """One threshold sets one label apart at a time, the cleanest first. So few values need little data."""
     labels = np.unique(y).tolist()
     rules: list[Rule] = []
-    while len(left := np.unique(y).tolist()) > 1:
+    while len(left := np.unique(y).tolist()) > 1 and np.ptp(x, axis=0).any():
         cuts = [(*_best_cut(x, y == label), label) for label in left]
         _, condition, label = min(cuts, key=lambda cut: cut[0])
         rules.append(([condition], label))
         x, y = x[y != label], y[y != label]
-    return Rules(labels, rules, left[0])
+    return Rules(labels, rules, max(left, key=y.tolist().count))
 
 
 def _best_cut(x: Floats, wanted: Flags) -> tuple[float, Condition]:

@@ -13,7 +13,6 @@ from ownwords.arrays import Floats, Ints
 from ownwords.evaluation.layout import table
 from ownwords.measures.trained import LEVELS
 
-
 _Z = NormalDist().inv_cdf(0.975)
 
 

@@ -15,6 +15,8 @@ def folds(y: Sequence[str], groups: Sequence[str] | None = None, count: int = 10
 
     With `groups`, a group's rows stay together instead; with no more groups than folds, each is left out in turn.
     """
+    if count < 2:
+        raise UsageError("Cross-validation needs at least two folds. Ask for more.")
     units = np.arange(len(y)) if groups is None else np.unique(groups, return_inverse=True)[1]
     order = np.random.default_rng(0).permutation(len(set(units.tolist())))
     if len(order) < 2:

@@ -14,8 +14,8 @@ STANDARD = (
     "coverage-3",
     "unknown-words",
     "lcs",
-    "kept-sentences",
-    "substitutions",
+    "lcs-share",
+    "rewording",
     "synsets",
 )
 DEEP = ("alignment", "constituents", "dependencies", "predicates", "verb-classes", "entities")

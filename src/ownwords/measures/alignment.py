@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from ownwords.measures.text import View
 WEIGHTS = {"exact": 1.0, "stem": 0.6, "synonym": 0.8, "paraphrase": 0.6}
 ALPHA, BETA, GAMMA, DELTA = 0.85, 0.2, 0.6, 0.75
 _RUNS = (4, 2)  # exact runs are linked longest first, which keeps the fragments few
-_SMALL_EDIT = 4  # tokens
+_FEWEST_TAKEN = 4  # tokens; fewer are shared by chance
 _PARAPHRASE = 0.6  # cosine of two words' vectors
 
 Matches = Iterable[tuple[str, str]]
@@ -99,14 +99,18 @@ def align(a: View, b: View, *, paraphrases: bool = False) -> Alignment:
     return found
 
 
-def substitutions(a: View, b: View) -> float:
-    """How often, for each token in a shared run, `a` breaks off for a few words of its own and then resumes.
+def rewording(a: View, b: View) -> float:
+    """The share of new tokens in those sentences of `a` that are mostly made of runs from `b`; 1 if there are none.
 
-    Pasting leaves none, however little of `a` was pasted and whatever was cut; revising leaves many.
+    It tells how much was changed, however little was taken: sentences of the writer's own do not count.
     """
-    links = sorted(Alignment(a, b).links.items())
-    gaps = ((i - last_i - 1, j - last_j - 1) for (last_i, last_j), (i, j) in pairwise(links))
-    return sum(0 < added <= _SMALL_EDIT and 0 <= cut <= _SMALL_EDIT for added, cut in gaps) / max(1, len(links))
+    links = Alignment(a, b).links
+    taken = length = 0
+    for start, end in pairwise(accumulate(map(len, a.sentences), initial=0)):
+        linked = sum(map(links.__contains__, range(start, end)))
+        if linked >= max(_FEWEST_TAKEN, (end - start) / 2):
+            taken, length = taken + linked, length + end - start
+    return 1 - taken / max(1, length)
 
 
 def _is_content(token: str) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ownwords.errors import UsageError
 from ownwords.measures import sets, subsequence
-from ownwords.measures.alignment import align, substitutions
+from ownwords.measures.alignment import align, rewording
 from ownwords.measures.ngram_model import NgramModel, Score
 from ownwords.measures.text import DEEP_STEPS, STEPS, Text, View
 
@@ -62,8 +62,7 @@ MEASURES = {
     "lcs-total": Measure(subsequence.total, _WORDS, "words that A's sentences share in order with their closest"),
     "lcs-mean": Measure(subsequence.mean, _WORDS, "that total, for each sentence of A"),
     "lcs-share": Measure(subsequence.share, _WORDS, "that total, as a share of A"),
-    "kept-sentences": Measure(subsequence.kept_sentences, _STEMS, "share of A in sentences kept nearly whole"),
-    "substitutions": Measure(substitutions, _STEMS, "small rewordings inside shared runs, for each word"),
+    "rewording": Measure(rewording, _STEMS, "share of new words in the sentences that A took from B"),
     "word-ratio": Measure(lambda a, b: len(a.tokens) / max(1, len(b.tokens)), _WORDS, "A's length against B's"),
     "sentence-ratio": Measure(
         lambda a, b: len(a.sentences) / max(1, len(b.sentences)), _WORDS, "A's sentences against B's"

@@ -9,8 +9,6 @@ from rapidfuzz.process import cdist
 from ownwords.arrays import Ints
 from ownwords.measures.text import View
 
-_MOST = 0.7
-
 
 def lcs(a: View, b: View) -> float:
     """Formula 4.6."""
@@ -35,12 +33,6 @@ def total(a: View, b: View) -> float:
 def share(a: View, b: View) -> float:
     """Those tokens as a share of `a`. Unlike `lcs`, it does not mind sentences being moved."""
     return total(a, b) / max(1, len(a.tokens))
-
-
-def kept_sentences(a: View, b: View) -> float:
-    """The share of `a` in sentences that keep most of their tokens, in order, from one sentence of `b`."""
-    lengths = np.array([len(sentence) for sentence in a.sentences])
-    return float(lengths[_best_matches(a, b) >= _MOST * lengths].sum() / max(1, len(a.tokens)))
 
 
 def _best_matches(a: View, b: View) -> Ints:

@@ -43,6 +43,10 @@ class Text:
             self._views[key] = View(self.analysis, key)
         return self._views[key]
 
+    def drop_views(self) -> None:
+        """Free most of the memory, keeping the sentences and the parse, which are slow to work out."""
+        self._views.clear()
+
 
 class Analysis:
     """What a text's views share."""
