@@ -64,6 +64,14 @@ class Classmates:
         variance = expected * (1 - expected) * (weights @ (weights / uses))
         return float(weights @ (in_first[used] / uses - expected) / np.sqrt(variance)) if variance else 0.0
 
+    def seam(self, one: str, other: str) -> float:
+        """How much more each half of two texts is like its own other half than like the other text."""
+        gaps = []
+        for text, rival in ((one, grams(other)), (other, grams(one))):
+            first, second = grams(text[: len(text) // 2]), grams(text[len(text) // 2 :])
+            gaps += [self.gap(distinct(first), second, rival), self.gap(distinct(second), first, rival)]
+        return sum(gaps) / len(gaps)
+
     def standings(self, passage: Ints, *essays: Ints) -> list[float]:
         """How much better the passage fits each essay than it fits the classmates', in their standard deviations."""
         if not self.enough:

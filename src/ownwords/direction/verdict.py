@@ -8,9 +8,12 @@ from ownwords.direction.sides import Side
 
 SUREST = 0.95  # no evidence in the texts rules out a source that nobody handed in
 
-# Where one essay is all passage, only the other has a style to go by. In standard deviations of the class:
-AT_HOME = 4.0
+# Standings, in the class's standard deviations.
+AT_HOME = 2.5
 OUT_OF_PLACE = 1.0
+
+# Where one text is all passage, only the other has a style to go by. A seam is in the units of a gap.
+SEAMLESS, SEAM = 1.5, 5.0
 LEAST_AROUND = 800  # characters; an added conclusion sums up a copied essay, and would fit it well
 
 
@@ -63,9 +66,10 @@ def _by_containment(whole: Side, part: Side, classmates: Classmates) -> Verdict:
     contains = f"Nearly all of {part.name}'s text is inside {whole.name}'s"
     if classmates.enough and len(whole.own) >= LEAST_AROUND and len(part.shared) >= LEAST_AROUND // 2:
         [standing] = classmates.standings(distinct(grams(part.shared)), grams(whole.own))
-        if standing >= AT_HOME:
+        seam = classmates.seam(part.shared, whole.own)
+        if standing >= AT_HOME and seam < SEAMLESS:
             return Verdict(whole, [f"{contains}, and it reads like the rest of {whole.name}'s."])
-        if standing < OUT_OF_PLACE:
+        if standing < AT_HOME and seam > SEAM:
             return Verdict(part, [f"{contains}, and it does not read like the rest of {whole.name}'s."])
     return Verdict(None, [f"{contains}. That could be an excerpt, or a whole text that was added to."])
 
