@@ -16,6 +16,11 @@ def test_a_file_as_a_spreadsheet_saves_it(tmp_path, encoding, delimiter):
     assert read_pairs(path).pairs == sorted(Example(*row) for row in ROWS)
 
 
+def test_titles_above_the_header_are_skipped(tmp_path):
+    (path := tmp_path / "p.csv").write_text("Spring term,,\n\nA text,B-text,Label\none,two,copy\n")
+    assert read_pairs(path).pairs == [Example("one", "two", "copy")]
+
+
 def test_files_are_found_from_the_folder_of_the_csv_in_any_format(tmp_path):
     (tmp_path / "texts").mkdir()
     (tmp_path / "texts" / "a.html").write_text("<p>An answer</p>")
@@ -32,7 +37,8 @@ def test_the_order_of_rows_and_a_repeated_row_make_no_difference(tmp_path):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("", 'no column "a"'),
+        ("", 'no column "label"'),
+        ("answer,b,label", 'no column "a"'),
         ("a,b,level\nx,y,copy", 'no column "label"'),
         ("a,a_text,b,label\nx,x,y,copy", 'more than one column "a"'),
         ("a,b,label\n", "holds no pairs"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import dropwhile
 from pathlib import Path, PureWindowsPath
 
 from ownwords import readers
@@ -12,7 +13,7 @@ from ownwords.intake.table_files import csv_rows
 from ownwords.measures.trained import LEVELS
 from ownwords.readers.plain import decode
 
-_LAYOUT = "The first row must name the columns a (or a_text), b (or b_text), label and, if you like, group."
+_LAYOUT = "The header must name the columns a (or a_text), b (or b_text), label and, if you like, group."
 
 
 def read_pairs(path: Path) -> Corpus:
@@ -20,8 +21,9 @@ def read_pairs(path: Path) -> Corpus:
         rows = csv_rows(decode(path.read_bytes()))
     except Refused as cause:
         raise UsageError(f"{path} cannot be read as CSV. {cause}") from cause
-    header = [cell.strip().lower() for cell in rows[0][1]] if rows else []
-    for choices in (("a", "a_text"), ("b", "b_text"), ("label",)):
+    rows = list(dropwhile(lambda row: "label" not in _headings(row[1]), rows))  # titles
+    header = _headings(rows[0][1]) if rows else []
+    for choices in (("label",), ("a", "a_text"), ("b", "b_text")):
         if (found := sum(map(header.count, choices))) != 1:
             raise UsageError(f'{path} has {"more than one" if found else "no"} column "{choices[0]}". {_LAYOUT}')
     if len(rows) < 2:
@@ -37,6 +39,10 @@ def read_pairs(path: Path) -> Corpus:
         except UsageError as fault:
             raise UsageError(f"{path}, row {number}: {fault}") from fault
     return Corpus.of(pair for _, pair in seen.values())
+
+
+def _headings(cells: list[str]) -> list[str]:
+    return ["_".join(cell.lower().replace("-", " ").split()) for cell in cells]
 
 
 def _pair(header: list[str], cells: list[str], read: Callable[[str], str]) -> Example:
