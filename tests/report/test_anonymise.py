@@ -4,9 +4,11 @@ import random
 import re
 from dataclasses import replace
 from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
+import ownwords
 from ownwords.errors import UsageError
 from ownwords.model.document import Disguise, Document, Span
 from ownwords.report.anonymise import anonymise, write_key
@@ -143,6 +145,22 @@ def test_masking_changes_characters_in_place_and_never_a_line_end():
         (hidden,) = texts(document("Imogen Tarrow.txt", text))
         assert all(new == old or (new == "█" and old not in "\r\n") for new, old in zip(hidden, text, strict=True))
         assert not re.search(r"\b(Imogen|Tarrow)\b", hidden)
+
+
+def test_a_class_has_the_same_leads_under_pseudonyms_and_its_report_names_nobody(tmp_path):
+    essays = sorted((Path(__file__).parents[2] / "examples" / "essays").iterdir())
+    named = [document(path.name, f"{path.stem.title()}\n{path.read_text('utf-8')}") for path in essays]
+    hidden, key = anonymise(named)
+    before, after = (ownwords.check({one.path: one.text for one in group}, exact=True) for group in (named, hidden))
+    files = {row.shown_file: row.file for row in key}
+    assert (
+        {frozenset((files[pair.a], files[pair.b])) for pair in after.leads}
+        == {frozenset((pair.a, pair.b)) for pair in before.leads}
+        != set()
+    )
+    after.save(tmp_path)
+    names = "|".join(word for path in essays for word in path.stem.split("-"))
+    assert not [path for path in tmp_path.iterdir() if re.search(rf"(?i)\b({names})\b", path.read_text("utf-8"))]
 
 
 def test_the_key_is_private_lies_beside_the_folder_and_keeps_earlier_rows(tmp_path, monkeypatch):

@@ -128,3 +128,13 @@ def test_a_group_is_decided_and_filed_as_one(show, decide, expect, tmp_path):
     saved = downloaded(page, "Save as a file", tmp_path / "case.html")
     assert all(words in saved for words in ("Parking is dear.", "Cycling is quick.", "A study group.", "Ezra Pebble"))
     assert not re.search(r"(?i)\b(ada|bram|fern|gus|hana)\b", saved)
+
+
+def test_identical_files_with_one_name_are_decided_apart(show, decide, expect):
+    a, b, c = (document(name, COPIED, path=f"{name}/essay.txt") for name in "ABC")
+    page = show(report([a, b, c], pairs=[pair(a, other, passage(a, other, COPIED)) for other in (b, c)]))
+    page.locator(".row").last.click()
+    expect(page.locator("h1")).to_have_text("A and C")
+    decide("Dismiss")
+    page.go_back()
+    expect(page.locator(".row.dismissed")).to_have_count(1)

@@ -2,7 +2,7 @@
 
 import random
 
-from sample_findings import ARCHIVED, COPIED, ORIGINAL, REWORDED, TASK, everything, two
+from sample_findings import ARCHIVED, COPIED, FILLER, ORIGINAL, REWORDED, TASK, document, everything, pair, report, two
 
 from ownwords.model.document import Disguise, Span
 
@@ -11,8 +11,8 @@ RUNS = """essay => [...essay.childNodes].filter(node => node.nodeName != "BUTTON
     .map(node => [node.textContent, node.nodeName == "MARK"])"""
 
 
-def first_lead(show, report):
-    page = show(report)
+def first_lead(show, findings):
+    page = show(findings)
     page.locator(".row").first.click()
     page.locator(".essay").first.wait_for()
     return page
@@ -122,3 +122,11 @@ def test_an_excerpt_is_highlighted_where_it_belongs(show, expect):
     page.locator(".row", has_text="Otis Past").click()
     expect(page.locator(".essay mark")).to_have_text([ARCHIVED] * 2)
     expect(page.get_by_text("Only matched passages of archived work are shown")).to_have_count(2)
+
+
+def test_a_near_miss_of_long_essays_with_no_passage_opens(show, expect):
+    a, b = document("A", FILLER * 9), document("B", FILLER * 8)
+    page = show(report([a, b], pairs=[pair(a, b, flagged=False)]), "#class")
+    page.get_by_label("Show near misses").check()
+    page.locator(".row").click()
+    expect(page.get_by_text("Text left out")).to_have_count(2)

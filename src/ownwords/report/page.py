@@ -3,6 +3,8 @@
 import html
 import re
 from base64 import b64encode
+from collections import Counter
+from dataclasses import replace
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
@@ -10,11 +12,11 @@ from string import Template
 
 from ownwords import __version__
 from ownwords.model.document import Document
-from ownwords.model.findings import Findings, Pair
+from ownwords.model.findings import Findings, Pair, Share
 from ownwords.report.excerpts import Excerpt, excerpts
 from ownwords.report.records import Record, class_record, dumps
 
-_STYLES = ("base", "layout", "queue", "reader", "charts", "case")
+_STYLES = ("base", "parts", "layout", "queue", "reader", "essay", "class", "authorship", "case")
 _IMPORT = re.compile(r'^import [^;]* from "\./(.*)\.js";\n', re.MULTILINE)
 
 
@@ -34,12 +36,13 @@ def framed(content: bytes) -> str:
 
 def pair_html(a: Document, b: Document, pair: Pair) -> str:
     """Two texts side by side, for a notebook. The documents' paths are `pair.a` and `pair.b`, and differ."""
-    return framed(page(Findings([a, b], pairs=[pair]), pair_only=True))
+    return framed(page(Findings([a, b], pairs=[replace(pair, flagged=True)]), pair_only=True))
 
 
 def _data(findings: Findings) -> Record:
     documents = {document.path: document for document in (*findings.references, *findings.documents)}
     texts = excerpts(findings, documents)
+    ids = _identities([documents[path] for path in texts])
     judged = {result.file for result in findings.authorship}
     shares = findings.shares
     return {
@@ -50,7 +53,7 @@ def _data(findings: Findings) -> Record:
             for one in findings.documents
         ],
         "details": [
-            _details(one, texts.get(path, [])) | {"matched": shares[path].matched if path in shares else None}
+            _details(one, texts.get(path, []), shares.get(path)) | {"id": ids.get(path)}
             for path, one in documents.items()
             if path in texts or path in judged or one.reason or one.status != "read" or one.role != "submission"
         ],
@@ -59,17 +62,23 @@ def _data(findings: Findings) -> Record:
     }
 
 
-def _details(document: Document, text: list[Excerpt]) -> Record:
+def _details(document: Document, text: list[Excerpt], share: Share | None) -> Record:
     names = ("path", "student", "role", "label", "status", "reason", "submitted", "sha256")
     private = ("disguises", "properties") if document.role != "archive" else ()
     record = {name: getattr(document, name) for name in names + private}
-    return record | {"excerpts": text, "length": len(document.text), "id": _identity(document) if text else None}
+    return record | {"excerpts": text, "length": len(document.text), "matched": share and share.matched}
 
 
-def _identity(document: Document) -> str:
+def _identities(documents: list[Document]) -> dict[str, str]:
     """What decisions are filed under: the same in every run, and different for two students' identical files."""
-    owner = document.user_ids or document.names or document.path.rpartition("/")[2]
-    return sha256(ascii((document.sha256 or document.text, owner)).encode()).hexdigest()
+    marks = {
+        one.path: ascii((one.sha256 or one.text, one.user_ids or one.names or one.path.rpartition("/")[2]))
+        for one in documents
+    }
+    # Folders are a last resort, since the next run may be given a renamed one.
+    uses = Counter(marks.values())
+    marks = {path: mark + ascii(path) if uses[mark] > 1 else mark for path, mark in marks.items()}
+    return {path: sha256(mark.encode()).hexdigest() for path, mark in marks.items()}
 
 
 @cache

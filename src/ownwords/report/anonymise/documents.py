@@ -60,7 +60,7 @@ class _Codes:
         while thing not in self.codes:
             self.tries[seed] += 1
             code = "".join(_LETTERS[byte % len(_LETTERS)] for byte in _digest(f"{seed} {self.tries[seed]}")[:4])
-            if code not in self.taken:
+            if code not in self.taken and not code.isdigit():  # which might be someone's real number
                 self.taken.add(code)
                 self.codes[thing] = code
         return self.codes[thing]

@@ -27,7 +27,7 @@ _NUMBER_LABEL = (
 )
 # A label begins a line or a column; its value ends with the line, the column or the next label.
 _LABELLED = (
-    r"(?:^|(?<=[\t|;,])|(?<=  ))[ *#_>]{{0,8}}(?:{})[ *_]{{0,4}}(?:[:：\t]| [-–] )[ \t*_]{{0,40}}"
+    r"(?:^|(?<=[\t|;,])|(?<=  )(?! ))[ *#_>]{{0,8}}(?:{})[ *_]{{0,4}}(?:[:：\t]| [-–] )[ \t*_]{{0,40}}"
     r"(?P<value>[^\s|][^\r\n\t|]{{0,79}}?)(?= *\r?$|[\t|]|  |[,;]? \w+:)"
 )
 LABELLED = re.compile(_LABELLED.format(f"{_NUMBER_LABEL}|{_NAME_LABEL}"), re.IGNORECASE | re.MULTILINE)

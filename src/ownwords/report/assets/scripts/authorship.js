@@ -39,12 +39,20 @@ export function styleView() {
   return screen(
     queried ? `${count(queried, "essay")} to talk about` : otherwise,
     NOT_PROOF,
-    h("div", list, paged(list, ordered, styleRow)),
+    h("div", tally(), list, paged(list, ordered, styleRow)),
     panel(
       "How often honest work is queried",
       h("p", honestRate(rates.length ? expected / rates.length : null), inClass),
     ),
   );
+}
+
+function tally() {
+  const counts = Object.entries(VERDICTS).map(([verdict, name]) => {
+    const total = judged.filter((file) => file.authorship.verdict === verdict).length;
+    return total > 0 && h("span", `${name}: `, h("b", number(total)));
+  });
+  return h("p.verdicts", counts, h("span.key", { "aria-hidden": "true" }, "◆ this essay ○ earlier work"));
 }
 
 function styleRow(file) {

@@ -4,14 +4,14 @@ import { h, paged, panel, put, svg } from "./dom.js";
 import { pairList } from "./queue.js";
 import { count, linked, number, when } from "./wording.js";
 
-const ROW = 36; // pixels; the height of a member's row in charts.css
+const ROW = 36; // pixels; the height of a member's row in class.css
 const EDGE = 78;
 
 export function groupView(group) {
   const list = h("div");
   const draw = () => put(list, pairList(group.pairs));
   draw();
-  const explanation = `${count(group.pairs.length, "lead")} link these submissions. Two members with no line between them may share nothing.`;
+  const explanation = `${count(group.pairs.length, "lead")} link these submissions. Where many hold one text, only enough leads to connect them are shown.`;
   return h(
     "div.desk.flowing",
     h(
@@ -30,7 +30,8 @@ export function graph(group, most) {
   const dated = group.members
     .filter((file) => file.submitted)
     .sort((x, y) => Date.parse(x.submitted) - Date.parse(y.submitted));
-  const members = [...dated, ...group.members.filter((file) => !file.submitted)];
+  // Those with no date follow by the strength of their leads, which keeps linked members close.
+  const members = [...new Set([...dated, ...group.pairs.flatMap(({ a, b }) => [a, b]), ...group.members])];
   const list = h("ol");
   const drawing = h("div");
   const row = (file, index) =>

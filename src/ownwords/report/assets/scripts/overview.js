@@ -73,11 +73,11 @@ function otherFindings() {
       h("a", { href: `#common/${index}` }, `A passage that ${count(holders.length, "file")} share`),
       why("A prompt that was not supplied, or a leaked answer?"),
     ]),
-    ...collages.map((file) => [linked(file), why("Its parts match ", several(file.parts.map((part) => part.file)))]),
     // A disguise in a lead has its badge in the queue.
     ...submissions
       .filter((file) => file.disguises.length && !file.pairs.some((pair) => pair.lead))
       .map((file) => [linked(file), why(`${disguiseSummary(file).join("; ")}. No match was found.`)]),
+    ...collages.map((file) => [linked(file), why("Its parts match ", several(file.parts.map((part) => part.file)))]),
     ...reuse.map((pair) => [
       h("a", { href: pair.href }, both(pair)),
       why(`Matches their own earlier work: ${count(pair.words, "word")}`),

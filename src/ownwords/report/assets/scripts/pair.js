@@ -5,7 +5,18 @@ import { pairDecision } from "./decision-form.js";
 import { bullets, facts, h, panel } from "./dom.js";
 import { Reader } from "./reader.js";
 import { ribbons } from "./strip.js";
-import { both, count, disguiseSummary, linked, named, number, percent, plainName, when } from "./wording.js";
+import {
+  both,
+  count,
+  disguiseSummary,
+  linked,
+  named,
+  namedByFile,
+  number,
+  percent,
+  plainName,
+  when,
+} from "./wording.js";
 
 export function pairView(pair) {
   const reader = new Reader();
@@ -59,10 +70,7 @@ function place(pair) {
 }
 
 function paneHeading(pair, file) {
-  const about = [
-    plainName(file) !== file.path && h("bdi", file.path),
-    file.submitted && `Handed in ${when(file.submitted)}`,
-  ];
+  const about = [!namedByFile(file) && h("bdi", file.path), file.submitted && `Handed in ${when(file.submitted)}`];
   return h(
     "header",
     h(
@@ -84,7 +92,7 @@ export function direction(pair) {
 }
 
 export function amounts(pair) {
-  const share = (file, value) => [["Of ", h("bdi", plainName(file)), "’s text"], percent(value)];
+  const share = (file, value) => [["Matched in ", h("bdi", plainName(file))], percent(value)];
   return facts([
     ["Matching text", count(pair.words, "word")],
     share(pair.a, pair.share_a),

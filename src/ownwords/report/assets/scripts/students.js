@@ -2,7 +2,7 @@
 import { VERDICTS } from "./authorship.js";
 import { judged, styleOnly, submissions } from "./data.js";
 import { h, paged, table } from "./dom.js";
-import { count, linked, number, percent, plainName } from "./wording.js";
+import { count, linked, namedByFile, number, percent, plainName } from "./wording.js";
 
 /** So that "zoe" finds Zoë. */
 const searchable = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
@@ -53,7 +53,7 @@ function studentRow(file) {
       { scope: "row" },
       linked(file),
       file.disguises.length > 0 && [" ", h("span.badge.alert", "Disguised text")],
-      plainName(file) !== file.path && h("span.why", h("bdi", file.path)),
+      !namedByFile(file) && h("span.why", h("bdi", file.path)),
       file.reason && h("span.why", file.reason),
     ),
     !styleOnly && figures,

@@ -50,6 +50,8 @@ export const when = (iso) =>
 export const fileName = (file) => file.path.split("/").at(-1);
 export const plainName = (file) => file.student || file.path;
 
+export const namedByFile = (file) => `/${file.path}`.endsWith(`/${plainName(file)}`);
+
 export function origin(file) {
   if (file.role === "archive") return file.label ? `archive, ${file.label}` : "archive";
   return file.role === "source" ? "source" : "";
