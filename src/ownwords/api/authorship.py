@@ -1,0 +1,83 @@
+"""Compare new essays with each student's earlier writing."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from ownwords import intake
+from ownwords.api.check import load_assignment
+from ownwords.authorship import verify
+from ownwords.authorship.methods import CONTRAST, PIPELINE, Method
+from ownwords.authorship.students import match_students
+from ownwords.errors import UsageError
+from ownwords.model.document import Document
+from ownwords.model.findings import Findings
+from ownwords.report import Report
+from ownwords.report.folder import check_folder
+
+StrPath = str | os.PathLike[str]
+
+
+def verify_authorship(
+    new: StrPath,
+    *,
+    known: StrPath,
+    assignment: StrPath | Iterable[StrPath] = (),
+    out: StrPath | None = None,
+    method: str = CONTRAST,
+    deep: bool = False,
+    pipeline: str | None = None,
+) -> Report:
+    """Judge each file in `new` against its student's folder in `known`. Nothing is written unless `out` is given."""
+    chosen = Method(method, pipeline or (PIPELINE if deep else None))
+    if out is not None:
+        check_folder(out)
+    tasks = [assignment] if isinstance(assignment, str | os.PathLike) else list(assignment)
+    if _place(new) == _place(known):
+        raise UsageError("The new and the known work are the same folder. Put the essays in question in another.")
+    essays = _load("new", new, [known, *tasks], out)
+    earlier = _load("known", known, [new, *tasks], out)
+    if not any(document.names or document.user_ids for document in earlier):
+        raise UsageError(f"Nothing says whose the known work is. Put it in one folder per student inside {known}.")
+
+    matches = match_students(essays, earlier)
+    students = {folder: key for key, folder in matches.found.items()}
+    rekeyed = [replace(one, submission=students.get(one.submission, f"/{one.submission}")) for one in earlier]
+    results = verify(essays, rekeyed, [document.text for document in load_assignment(tasks)], chosen)
+    doubts = {essay.path: matches.doubts[essay.submission] for essay in essays if essay.submission in matches.doubts}
+    results = [replace(result, reason=doubts.get(result.file, result.reason)) for result in results]
+
+    documents = sorted([*essays, *earlier], key=lambda document: document.path)
+    report = Report.of(Findings(documents, authorship=results, searched=[chosen.description]))
+    report.notes += _unmatched(essays, earlier, matches.found)
+    if out is not None:
+        report.save(out)
+    return report
+
+
+def _place(path: StrPath) -> Path:
+    return Path(path).expanduser().resolve()
+
+
+def _load(side: str, folder: StrPath, skip: Sequence[StrPath], out: StrPath | None) -> list[Document]:
+    documents = intake.load(folder, per_folder=True, skip=skip, out=out)
+    if not any(document.status == "read" for document in documents):
+        causes = "".join(f"\n  {document.path}: {document.reason}" for document in documents[:10])
+        raise UsageError(f"There is no readable {side} work in {folder}. Give one folder per student.{causes}")
+    return documents
+
+
+def _unmatched(essays: Sequence[Document], earlier: Sequence[Document], found: dict[str, str]) -> list[str]:
+    """Both lists side by side show up a misspelt folder name."""
+    without = sorted({essay.student for essay in essays if essay.submission not in found})
+    taken = set(found.values())
+    spare = sorted({document.student for document in earlier if document.submission not in taken})
+    if not without:
+        return []
+    hint = f" Known work that matches no new essay: {_some(spare)}." if spare else ""
+    return [f"No known work was found for {_some(without)}. Folder names must match the students' names.{hint}"]
+
+
+def _some(names: Sequence[str], most: int = 4) -> str:
+    return "; ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")

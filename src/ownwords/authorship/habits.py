@@ -1,0 +1,117 @@
+"""A few plain measures of punctuation, spelling and rhythm, and how likely each student is to produce them."""
+
+import re
+
+import numpy as np
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import cdist
+
+from ownwords.arrays import Flags, Floats, Ints
+from ownwords.authorship.cohort import Cohort
+from ownwords.authorship.tokens import Tokens
+
+# Each pattern starts with its mark and looks behind from there, which is many times faster.
+MARKS = {
+    name: re.compile(pattern)
+    for name, pattern in {
+        "commas": ",",
+        "semicolons": ";",
+        "colons": ":",
+        "exclamation marks": "!",
+        "question marks": r"\?",
+        "brackets": r"\(",
+        "dashes": " - ",
+        "quotation marks around a word or two": r'"(?<!\w")\w',
+        "ellipses": r"\.\.\.",
+        "slashes": "/",
+        "contractions": r"'(?<=\w')(?!s\b)\w",
+        "words ending in 's": r"'(?<=\w')s\b",
+        "hyphenated words": r"-(?<=\w-)\w",
+        "a space before a punctuation mark": r"[,.?!:;](?<=\w .)(?!\.)",
+        "no space after a comma or full stop": r"[,.](?<=[^\W\d]{2}.)[^\W\d]{2}",
+    }.items()
+}
+
+_TOPIC_SHARE = 0.8  # of the peers' departure from the class, the part put down to topic
+_USUAL_WITHIN = 0.75  # the share of a measure's variance that lies within students, before the class says more
+_FREEDOM = 6  # of Student's t, so that one odd measure cannot decide
+_STRETCH = 100  # words
+
+
+def mark_counts(cohort: Cohort) -> Floats:
+    """A row for each text, and a column for each of `MARKS`."""
+    return np.array([[len(mark.findall(sample.text)) for mark in MARKS.values()] for sample in cohort.samples], float)
+
+
+def habit_scores(cohort: Cohort, peers: Floats) -> Floats:
+    """For each text and profile, the log-likelihood of the text's measures."""
+    measures = _measures(cohort)
+    measures -= _TOPIC_SHARE * peers @ measures
+    measures = (measures - measures.mean(axis=0)) / (measures.std(axis=0) + 1e-6)
+    members = cohort.members
+    within = _within_students(measures, members)
+    # A known text meets its own profile without itself.
+    texts = (members.sum(axis=0) - members)[:, :, None]
+    sums = members.T @ measures - members[:, :, None] * measures[:, None]
+    trust = (1 - within) / (texts * (1 - within) + within)
+    variance = within * (1 + trust)
+    misses = (measures[:, None] - trust * sums) ** 2 / variance
+    scores: Floats = -((_FREEDOM + 1) * np.log1p(misses / _FREEDOM) + np.log(variance)).sum(axis=2) / 2
+    return scores
+
+
+def _within_students(measures: Floats, members: Floats) -> Floats:
+    means = members.T @ measures / members.sum(axis=0)[:, None]
+    known, owners = np.nonzero(members)
+    seen = ((measures[known] - means[owners]) ** 2).sum(axis=0) / max(1, len(known) - len(means))
+    within: Floats = ((seen + _USUAL_WITHIN) / 2).clip(0.2, 0.98)
+    return within
+
+
+def _measures(cohort: Cohort) -> Floats:
+    tokens = cohort.tokens
+    words = tokens.is_word[tokens.ids]
+    rows, ids = tokens.rows[words], tokens.ids[words]
+
+    def mean(texts: Ints, values: Floats | Ints | Flags) -> Floats:
+        means: Floats = np.bincount(texts, values, len(cohort)) / np.bincount(texts, minlength=len(cohort)).clip(1)
+        return means
+
+    kinds = (_misspelt(tokens), tokens.holders == 1, tokens.holders <= 4)
+    rates = np.column_stack([mark_counts(cohort) / cohort.words[:, None], *(mean(rows, kind[ids]) for kind in kinds)])
+    sentence_rows, lengths = tokens.sentence_lengths()
+    sentence_rows, lengths = sentence_rows[lengths > 2], lengths[lengths > 2]  # not abbreviations
+    typical = mean(sentence_rows, np.log(lengths))
+    spread = np.sqrt(mean(sentence_rows, (np.log(lengths) - typical[sentence_rows]) ** 2))
+    letters = np.array([len(form) for form in tokens.forms])
+    order = np.argsort(tokens.lower[ids], kind="stable")
+    repeated = (np.diff(tokens.lower[ids][order]) == 0) & (np.diff(order) < _STRETCH // 2)
+    return np.column_stack(
+        [
+            np.sqrt(rates + 1e-4),
+            typical,
+            spread,
+            mean(rows, letters[ids]),
+            mean(rows, np.log(tokens.holders)[ids]),
+            mean(rows[order[1:]], repeated),
+        ]
+    )
+
+
+def _misspelt(tokens: Tokens) -> Flags:
+    """Forms that one text alone has, and that are one slip from a word that several have. It needs no dictionary."""
+    alike: dict[str, tuple[list[int], list[str]]] = {}
+    for number, (form, holders) in enumerate(zip(tokens.forms, tokens.holders.tolist(), strict=True)):
+        if len(form) > 4 and form.isalpha():
+            # A different first or last letter is more often another word, or an inflection.
+            rare, usual = alike.setdefault(form[0].lower() + form[-1].lower(), ([], []))
+            if holders == 1:
+                rare.append(number)
+            elif holders >= 3:
+                usual.append(form.lower())
+    misspelt = np.zeros(len(tokens.forms), dtype=bool)
+    for rare, usual in alike.values():
+        if rare and usual:
+            slips = cdist([tokens.forms[number].lower() for number in rare], usual, scorer=OSA.distance, score_cutoff=1)
+            misspelt[rare] = (slips == 1).any(axis=1)
+    return misspelt

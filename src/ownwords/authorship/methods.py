@@ -1,0 +1,88 @@
+"""The ways of scoring a cohort, and the values fitted for each."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any
+
+from ownwords.arrays import Floats
+from ownwords.authorship.cohort import Cohort
+from ownwords.authorship.contrast import combine, contrast_parts, standardised
+from ownwords.authorship.counts import Counts
+from ownwords.errors import UsageError
+from ownwords.text.language import language_name, language_of
+
+if TYPE_CHECKING:
+    from ownwords.authorship.syntactic import Constituents
+
+CONTRAST, PROFILING = METHODS = ("contrast", "van-halteren")
+PIPELINE = "en_core_web_sm"
+
+
+@dataclass(frozen=True, slots=True)
+class Method:
+    name: str = CONTRAST
+    pipeline: str | None = None  # the spaCy pipeline that adds syntax
+
+    def __post_init__(self) -> None:
+        if self.name not in METHODS:
+            raise UsageError(f'There is no method "{self.name}". Choose {" or ".join(METHODS)}.')
+        if self.pipeline is not None:
+            from ownwords.linguistics.parser import load_pipeline
+
+            load_pipeline(self.pipeline)  # so that an absent one is reported before any work is done
+
+    @property
+    def description(self) -> str:
+        syntax = f", with syntax from {self.pipeline}" if self.pipeline else ""
+        return f"Essays unlike their student's earlier writing, by the {self.name} method{syntax}."
+
+    def scores(self, cohort: Cohort) -> Floats:
+        """Each text's score for each profile. No known text is scored against itself."""
+        syntax = self._parsed(cohort)
+        if self.name == PROFILING:
+            return _profiled(cohort, syntax)
+        counts = Counts.of(syntax.features(marked=False), len(cohort)) if syntax else None
+        return combine(contrast_parts(cohort, counts), fitted()[CONTRAST]["weights"], cohort)
+
+    def _parsed(self, cohort: Cohort) -> "Constituents | None":
+        if self.pipeline is None:
+            return None
+        from ownwords.authorship.syntactic import parse
+        from ownwords.linguistics.parser import load_pipeline
+
+        pipeline, language = load_pipeline(self.pipeline), _language(cohort)
+        if pipeline.lang == language:
+            return parse([sample.text for sample in cohort.samples], pipeline)
+        for sample in cohort.samples:
+            if sample.new:
+                sample.notes.append(
+                    f"Syntax was not compared, as {self.pipeline} does not parse {language_name(language)}. "
+                    "Name a spaCy pipeline that does with --pipeline."
+                )
+        return None
+
+
+DEFAULT = Method()
+
+
+@cache
+def fitted() -> dict[str, Any]:
+    """Refitted by benchmarks/fit_authorship.py."""
+    values: dict[str, Any] = json.loads(files(__package__).joinpath("fitted.json").read_bytes())
+    return values
+
+
+def _profiled(cohort: Cohort, syntax: "Constituents | None") -> Floats:
+    from ownwords.authorship.lexical import lexical_features
+    from ownwords.authorship.profiling import LEXICAL, SYNTACTIC, profile_scores
+
+    scores = profile_scores(lexical_features(cohort.tokens, _language(cohort)), cohort, LEXICAL)
+    if syntax is None:
+        return scores
+    return standardised(scores + profile_scores(syntax.features(marked=True), cohort, SYNTACTIC), cohort)
+
+
+def _language(cohort: Cohort) -> str:
+    return language_of(" ".join(sample.text for sample in cohort.samples))

@@ -1,0 +1,80 @@
+"""Which folder of known work belongs to each student who handed in new work."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from ownwords.model.document import Document
+from ownwords.text.fold import fold
+
+Signs = Callable[[Document], Iterable[object]]
+
+
+@dataclass(frozen=True, slots=True)
+class Matches:
+    """By the `submission` keys of the new work."""
+
+    found: dict[str, str]  # the known work's key
+    doubts: dict[str, str]  # why none was chosen, where several could be
+
+
+def match_students(new: Sequence[Document], known: Sequence[Document]) -> Matches:
+    """The surest sign decides. A name that fits two students on either side matches nobody."""
+    matches = Matches({}, {})
+    essays, earlier = ({document.submission: document for document in side} for side in (new, known))
+    for signs in (_ids, _name_as_written, _name_in_any_order, _name_run_together):
+        holders, claimants = _index(earlier.values(), signs), _index(essays.values(), signs)
+        for key, document in list(essays.items()):
+            folders = {folder for sign in signs(document) for folder in holders[sign]}
+            folders = {folder for folder in folders if not _different_people(document, earlier[folder])}
+            rivals = {rival for folder in folders for sign in signs(earlier[folder]) for rival in claimants[sign]}
+            if len(folders) == len(rivals) == 1:
+                matches.found[key] = folders.pop()
+            elif folders:
+                matches.doubts[key] = (
+                    f'The name "{document.student}" fits more than one student, so it is not clear whose earlier work '
+                    "to compare. Give each of them a folder name of their own, the same in the new and the known work."
+                )
+        essays = {key: one for key, one in essays.items() if key not in matches.found and key not in matches.doubts}
+        taken = set(matches.found.values())
+        earlier = {key: one for key, one in earlier.items() if key not in taken}
+    return matches
+
+
+def _index(documents: Iterable[Document], signs: Signs) -> dict[object, set[str]]:
+    keys: dict[object, set[str]] = defaultdict(set)
+    for document in documents:
+        for sign in signs(document):
+            keys[sign].add(document.submission)
+    return keys
+
+
+def _different_people(one: Document, other: Document) -> bool:
+    """Namesakes, to whom one system gave different ids."""
+    systems = [{user.partition(":")[0] for user in document.user_ids} for document in (one, other)]
+    return bool(systems[0] & systems[1]) and not set(one.user_ids) & set(other.user_ids)
+
+
+def _ids(document: Document) -> list[str]:
+    """A folder may be named after a login or a student number."""
+    return [user.partition(":")[2].casefold() for user in document.user_ids] or [document.student.casefold()]
+
+
+def _name_as_written(document: Document) -> list[str]:
+    return [document.student.casefold()]
+
+
+def _name_in_any_order(document: Document) -> list[str]:
+    words = _words(document)
+    # Numbers keep their order: group 1-2 is not group 2-1.
+    return [" ".join([*sorted(filter(str.isalpha, words)), *(w for w in words if not w.isalpha())])] if words else []
+
+
+def _name_run_together(document: Document) -> list[str]:
+    """Canvas writes "Zoë van Hart" as "vanhartzoe"."""
+    words = _words(document)
+    return ["".join(words[turn:] + words[:turn]) for turn in range(len(words)) if "".join(words).isalpha()]
+
+
+def _words(document: Document) -> list[str]:
+    return "".join(map(fold, document.student)).split()
