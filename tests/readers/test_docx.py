@@ -80,6 +80,8 @@ def test_a_vanished_space_splits_no_word_and_a_tiny_one_joins_none():
         p(run("Heading", WHITE), DARK),
         p(run("Heading", WHITE + '<w:highlight w:val="darkBlue"/>')),
         p(run("Heading", '<w:vanish w:val="0"/>')),
+        p(run("Heading")) + p(run("Top of Form", "<w:vanish/>")),
+        p(run("H"), '<w:framePr w:dropCap="drop"/>') + p(run("eading")),
         p(run("Heading"), f"<w:rPr>{WHITE}<w:vanish/></w:rPr>"),
         p('<w:r><w:drawing><wp:anchor behindDoc="1"/></w:drawing></w:r>') + p(run("Heading", WHITE)),
     ],

@@ -125,6 +125,18 @@ def test_a_background_picture_excuses_no_hidden_text():
     assert (document.text, document.disguises[0].hidden) == (FIRST, SECOND)
 
 
+def test_answers_typed_onto_the_page_are_read_but_comments_are_not():
+    notes = [
+        "/Subtype/FreeText/Contents(In a\\rbox.)",
+        "/Subtype/Widget/FT/Tx/V(In a field.)",
+        "/Subtype/Widget/FT/Btn/V/Off",
+        "/Subtype/Text/Contents(A comment.)",
+        "/Subtype/FreeText/F 2/Contents(Not shown.)",
+    ]
+    entries = "/Annots[" + "".join(f"<</Rect[9 9 99 99]{note}>>" for note in notes) + "]"
+    assert read_pages(page(FIRST), page_entries=entries).text == f"{FIRST}\n\nIn a\nbox.\n\nIn a field."
+
+
 def test_ligatures():
     data = pdf_from_pages([pdf_line("A Bne day", 72, 700)])
     names = b"/Encoding<</Differences[66/fi]>>"

@@ -41,6 +41,10 @@ def test_markdown_quotations(end):
     assert text[start:stop] == "> One\n> two\nand three".replace("\n", end)
 
 
+def test_a_quoted_line_in_plain_text_takes_no_others_with_it():
+    assert read("essay.txt", b"> One\n> two\nMine.").block_quotes == ((0, 11),)
+
+
 def test_plain_text_loads_no_parser():
     code = "import sys, ownwords.readers as r; r.read('a.txt', b'Hi'); print({'lxml', 'pypdfium2'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.strip() == "set()"

@@ -22,6 +22,7 @@ def read_body(body):
         (r'{\field{\*\fldinst HYPERLINK "x"}{\fldrslt link}}{\header Page}{\*\annotation Why?}', "link"),
         (r"We walked\chftn{\*\footnote\chftn Slowly.} home.\par Next", "We walked home.\n\nSlowly.\n\nNext"),
         (r"{\shp{\*\shpinst{\sp{\sn a}{\sv 1}}{\shptxt Boxed}}{\shprslt Boxed}}", "Boxed"),
+        (r"{One \*\unknown two}", "One two"),
         (r"A{\pict\bin3 }}}}{\*\unknown skipped}B", "AB"),
         (r"\trowd\cellx1\clcbpat2\cellx2\pard\intbl One\cell\cf1 Heading\cell\row", "One\n\nHeading"),
         (r"\cbpat2\cf1 Banner\par\pard\plain Body", "Banner\n\nBody"),

@@ -14,6 +14,11 @@ QUOTATION_MARKS = "\"'“”„‟‘’‚«»‹›「」"
 QUOTE_INDENT = 17.0  # points beyond the body's indent; style guides ask for a quarter of an inch or more
 STRAY_LETTERS, STRAY_CHARACTERS = 3, 10  # hiding no more than this in a whole file is an accident
 
+# Word hides these words around a form in text that is pasted from the web.
+FORM_MARK = re.compile(
+    r"(Top|Bottom) of Form|(Boven|Onder)kant formulier|Formular(beginn|ende)|(Haut|Bas) du formulaire"
+    r"|(Principio|Final) del formulario"
+)
 # Control characters and optional hyphens are not shown, and a ligature is shown as its letters.
 UNSHOWN = re.compile("[\x00-\x08\x0b-\x1f\xad\uf0a7\uf0b7\ufb00-\ufb06\ufffc\ufffe\uffff]")
 SHOWN_AS = dict(zip("ﬀﬁﬂﬃﬄﬅﬆ", ["ff", "fi", "fl", "ffi", "ffl", "st", "st"], strict=True))
@@ -91,7 +96,7 @@ def _visible(runs: list[Run]) -> tuple[str, list[Disguise]]:
         at = len(text)
         if gap and (kind != "hidden-quotes" or piece != hidden or (text[-1] + following[0]).isalnum()):
             text += " "
-        if hidden:
+        if hidden and not FORM_MARK.fullmatch(hidden):
             found.append(Disguise(kind, Span(at, len(text) if kind == "hidden-spaces" else at), hidden, how))
     text = text.rstrip()
     return text, [replace(d, span=Span(min(d.span.start, len(text)), min(d.span.end, len(text)))) for d in found]

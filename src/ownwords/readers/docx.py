@@ -73,7 +73,7 @@ class _Reader:
         self.blocks: list[Block] = []
         self.notes: dict[str, dict[str | None, Element]] = {}
         self.on_pictures: set[Element] = set()
-        self.runs_on: Paragraph | None = None  # a paragraph whose end mark was deleted
+        self.runs_on: Paragraph | None = None  # a drop capital, or a paragraph whose end mark was deleted
 
     def _find(self, link: str) -> Packed | None:
         """The part that the main one links to by this id or type."""
@@ -128,7 +128,7 @@ class _Reader:
             self.blocks.append(paragraph)
         self.runs_on = None
         self._inline(element, look, how_hidden(look), paragraph.runs)
-        if properties is not None and next(properties.iter(*DELETED), None) is not None:
+        if properties is not None and (direct.get("drop_cap") or next(properties.iter(*DELETED), None) is not None):
             self.runs_on = paragraph
 
     def _inline(self, parent: Element, look: Look, how: str, runs: list[Run]) -> None:

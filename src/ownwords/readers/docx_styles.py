@@ -78,6 +78,7 @@ SETTINGS: dict[Any, Any] = {
     W + "numPr": lambda setting, found: found.update(listed=True),
     W + "rStyle": lambda setting, found: found.update(style=setting.get(VAL)),
     W + "pStyle": lambda setting, found: found.update(style=setting.get(VAL)),
+    W + "framePr": lambda setting, found: found.update(drop_cap=setting.get(W + "dropCap", "none") != "none"),
     W + "shd": _shading,
     W + "highlight": _highlight,
     W + "ind": _indent,

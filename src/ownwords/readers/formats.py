@@ -15,6 +15,7 @@ START = re.compile(
     rb"|(?:\xef\xbb\xbf)?\s{0,100}(?:(?P<rtf>\{\\rtf)|(?P<markup><))",
     re.DOTALL,
 )
+MARKDOWN = (".md", ".markdown")
 WEB_PAGE = re.compile(rb"<(?:!doctype\s+html|html|head|body|meta)[\s>]|</(?:p|div|span|h[1-6]|td|li)>", re.IGNORECASE)
 
 
@@ -34,7 +35,7 @@ def format_of(path: str, data: bytes) -> str:
 def _markup_format(path: str, head: bytes) -> str | None:
     if b"<office:document" in head:
         return "odt"
-    if path.lower().endswith((".md", ".markdown")):  # Markdown may open with a tag
+    if path.lower().endswith(MARKDOWN):  # Markdown may open with a tag
         return None
     return "html" if WEB_PAGE.search(head) else None
 
@@ -52,7 +53,11 @@ def zipped_format(names: Collection[str]) -> str | None:
     if "Index/Document.iwa" in names or ".iwph" in names:
         return "pages"
     if "index.xml" in names or "index.xml.gz" in names:
-        return "pages" if any(name.startswith(("QuickLook/", "buildVersionHistory")) for name in names) else None
+        return (
+            "pages"
+            if any(name.startswith(("QuickLook/", "thumbs/", "buildVersionHistory")) for name in names)
+            else None
+        )
     # Pages can save a folder, which a Mac zips to send it.
     folder = {name.split("/")[0] for name in names} - {"__MACOSX"}
     if len(folder) == 1 and any(name.partition("/")[0].endswith(".pages") and "/" in name for name in names):

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from statistics import median
 
-from ownwords.readers.draft import Block, Paragraph, Picture, Run
+from ownwords.readers.draft import Block, Paragraph, Run
 from ownwords.readers.hyphens import SUSPENDED_BEFORE, Hyphens
 from ownwords.readers.lines import Line, Page, columns, rows, without_running_text
 
@@ -27,7 +27,7 @@ def paragraphs(pages: list[Page], from_word_processor: bool = False) -> list[Blo
             for line in body:
                 flow.add(line)
             flow.put_aside(notes)
-        flow.aside += page.pictures
+        flow.aside += page.aside
     return flow.finish()
 
 
@@ -65,7 +65,7 @@ class _Flow:
         self.hyphens = hyphens
         self.blocks: list[Block] = []
         self.open: list[Line] = []
-        self.aside: list[Paragraph | Picture] = []
+        self.aside: list[Block] = []
 
     def add(self, line: Line) -> None:
         if self.open and line.text.isdigit() and line.y < self.open[-1].y:  # drawn out of turn, as notes' marks are

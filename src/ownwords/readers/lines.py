@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from ownwords.readers.draft import Picture, Run
+from ownwords.readers.draft import Block, Run
 
 # Such as "- 4 -", "iv", "Page 4 of 9" and "Okafor 4".
 PAGE_NUMBER = re.compile(r"\W*(?:(?:[A-Z]\w+|page|p\.) )?(?:\d{1,3}|[ivx]{1,5})(?: ?(?:/|\w{2,3}) ?\d{1,4})?[^\w.:]*")
@@ -31,7 +31,7 @@ class Line:
 class Page:
     lines: list[Line]
     height: float
-    pictures: list[Picture] = field(default_factory=list)
+    aside: list[Block] = field(default_factory=list)  # pictures, and text that was typed onto the page
 
 
 def without_running_text(pages: list[Page]) -> list[list[Line]]:

@@ -16,7 +16,7 @@ from ownwords.readers.visibility import WHITE, Colour, Look, how_hidden, paragra
 DOCUMENT, STORAGES, LETTER_STYLE, PARAGRAPH_STYLE, CELL_DATA = 10000, (2001, 2005), 2021, 2022, 6005  # types
 FOOTNOTE, TEXT_BOX, CELL = 2, 3, 5  # kinds of storage; the others are headers, comments and templates' bodies
 PARAGRAPH_STYLES, LETTER_STYLES, DELETIONS = 5, 8, 22  # a storage's fields
-OLD_UNSEEN = {"section-prototypes", "headers", "footers", "annotations", "stylesheet", "ghost-text", "deletion"}
+OLD_UNSEEN = {"section-prototypes", "headers", "footers", "annotation", "stylesheet", "ghost-text", "deletion"}
 OTHER_APPLICATION = "a Keynote or Numbers file"
 
 

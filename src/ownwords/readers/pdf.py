@@ -9,13 +9,14 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from ownwords.readers import layout
-from ownwords.readers.draft import CUT_SHORT, Draft, Paragraph, Picture, could_hold_prose, locked
+from ownwords.readers.draft import CUT_SHORT, Block, Draft, Paragraph, Picture, could_hold_prose, locked
 from ownwords.readers.limits import MAX_CHARACTERS, MAX_PAGES, past_limit, too_long
 from ownwords.readers.lines import Line, Page
 from ownwords.readers.ocr import LONGEST_SIDE
 from ownwords.readers.pdf_hidden import STAMP, hidden_texts, length
 from ownwords.readers.pdf_objects import Box, Drawn, centred_in, pixels_of
 from ownwords.readers.pdf_text import PageText
+from ownwords.readers.pdf_typed import typed_on
 
 ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe
 DATE = re.compile(r"(?:D:)?(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)(?:(Z)|([+-]\d\d)'?(\d\d))?")
@@ -34,6 +35,7 @@ def read(data: bytes) -> Draft:
         for index in range(len(pdf)):
             page = pdf[index]
             pages.append(_page(page, index, data))
+            pages[-1].aside += [Paragraph([(text, "")]) for text in typed_on(page)]
             page.close()
             characters += sum(len(line.text) for line in pages[-1].lines)
             if characters > MAX_CHARACTERS:
@@ -68,7 +70,9 @@ def _page(page: pdfium.PdfPage, index: int, data: bytes) -> Page:
         has_layer = any(text[4] == raw.FPDF_TEXTRENDERMODE_INVISIBLE for text in drawn.texts)
         if not has_layer and (covered > (0.5 if lines else 0.02) or (not lines and drawn.paths > OUTLINES)):
             return Page(lines, text.height, [whole])
-    pictures = [Picture(partial(_render, data, index, box)) for box in dict.fromkeys(boxes) if _is_bare(box, drawn)]
+    pictures: list[Block] = [
+        Picture(partial(_render, data, index, box)) for box in dict.fromkeys(boxes) if _is_bare(box, drawn)
+    ]
     return Page(lines, text.height, pictures)
 
 

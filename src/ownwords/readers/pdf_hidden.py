@@ -83,10 +83,10 @@ def length(box: Box) -> float:
 
 
 def _ocr_layer(drawn: Drawn, unseen: dict[int, str]) -> set[int]:
-    """The unseen texts that lie on a picture with hardly any other text on it."""
+    """The unseen texts that lie on a picture with hardly any other text on it. Word exports text effects so too."""
     layer: set[int] = set()
     for shape in sorted(drawn.shapes, key=_area, reverse=True)[:MOST_SHAPES]:
-        if shape.is_picture and length(shape.box) >= 200:
+        if shape.is_picture:
             on_it = {index: length(text[1]) for index, text in enumerate(drawn.texts) if centred_in(text[1], shape.box)}
             seen = sum(size for index, size in on_it.items() if index not in unseen)
             if seen < max(STAMP, sum(on_it.values()) / 10):

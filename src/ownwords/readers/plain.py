@@ -6,10 +6,12 @@ from turbohtml.detect import Detection, detect
 
 from ownwords.model.document import Document, Span
 from ownwords.readers.draft import UnreadableError, unsupported
+from ownwords.readers.formats import MARKDOWN
 from ownwords.readers.limits import MAX_CHARACTERS, too_long
 
-# A quotation runs from a line that starts with ">" to the next blank line.
-BLOCK_QUOTE = re.compile(r"(?<![^\r\n]) {0,3}>[^\r\n]*(?:(?:\r\n?|\n)[ \t]*[^\s#][^\r\n]*)*")
+# In Markdown a quotation runs on to the next blank line. In other text, one line is often a whole paragraph.
+MARKDOWN_QUOTE = re.compile(r"(?<![^\r\n]) {0,3}>[^\r\n]*(?:(?:\r\n?|\n)[ \t]*[^\s#][^\r\n]*)*")
+MARKED_LINES = re.compile(r"(?<![^\r\n]) {0,3}>[^\r\n]*(?:(?:\r\n?|\n) {0,3}>[^\r\n]*)*")
 CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 OTHER_FORMATS = {
     b"Rar!\x1a": "a RAR archive",
@@ -43,7 +45,8 @@ def read(path: str, data: bytes) -> Document:
         _refuse_binary(name, text)
     if ">" not in text:
         return Document(path, text)
-    return Document(path, text, block_quotes=tuple(Span(*match.span()) for match in BLOCK_QUOTE.finditer(text)))
+    quotes = (MARKDOWN_QUOTE if name.endswith(MARKDOWN) else MARKED_LINES).finditer(text)
+    return Document(path, text, block_quotes=tuple(Span(*match.span()) for match in quotes))
 
 
 def _refuse_binary(name: str, text: str) -> None:

@@ -59,19 +59,21 @@ class _Reader:
         self.outer: list[Look] = []
         self.raw = bytearray()  # text that waits to be decoded, since one character may take several tokens
         self.to_skip = 0  # characters that stand in for a Unicode one
-        self.optional = False
+        self.last_words = ("", "")
         self.cells: list[Look] = []  # the shading of each cell in the row
         self.next_cell: Look = {}
         self.cell = 0
 
     def take(self, word: str, number: int | None, text: bytes) -> None:
+        optional = self.last_words == ("{", "*")
+        self.last_words = (self.last_words[1], word)
         if not word:
             if not self.look.get("unseen"):
                 self.raw += text[self.to_skip :]
             self.to_skip = max(self.to_skip - len(text), 0)
             return
         self.flush()
-        optional, self.optional, self.to_skip = self.optional, word == "*", 0
+        self.to_skip = 0
         if word == "{":
             if len(self.outer) >= MAX_NESTING:
                 raise too_deep()
@@ -122,6 +124,8 @@ class _Reader:
                 look.pop(key, None)
         elif word == "charscalex":
             look["squeezed"] = (number or 100) < NARROWEST_LEGIBLE
+        elif word in ("shading", "chshdng") and number:  # a pattern
+            look["background"] = None
         elif word == "s":
             look["quoted"] = number in self.header.quote_styles
         elif word.startswith("pic") and word != "pict":

@@ -8,6 +8,7 @@ from ownwords.readers.visibility import QUOTE_STYLE, Colour
 
 TOKEN = re.compile(rb"\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|\\'([0-9a-fA-F]{2})|\\(.)|([{}])|([^\\{}]+)", re.DOTALL)
 CHARSETS = {
+    0: 1252,
     77: 10000,
     128: 932,
     129: 949,

@@ -54,13 +54,13 @@ def _whole_words(text: str, hits: list[tuple[Span, str]]) -> list[tuple[Span, st
 
 def _look_alikes(word: str) -> str:
     """Which foreign letters pass for the word's own, or "" where none do."""
-    latin = [letter for letter in word if letter < "\u0370" or "Ḁ" <= letter <= "ỿ"]
-    if len(latin) == len(word) or set(latin) <= {"i"}:  # Ukrainian is often typed with the Latin "i"
+    latin = {letter for letter in word if letter < "\u0370" or "Ḁ" <= letter <= "ỿ"}
+    others = set(word) - latin
+    if not others or latin <= {"i"}:  # Ukrainian is often typed with the Latin "i"
         return ""
-    others = [letter for letter in word if letter not in latin]
     scripts = {_script(letter) for letter in others}
     if not all(map(_passes_for_latin, others)):
-        return "Latin letters" if scripts == {"Cyrillic"} and LATIN_TWINS.issuperset(latin) else ""
+        return "Latin letters" if scripts == {"Cyrillic"} and latin <= LATIN_TWINS else ""
     if scripts <= {"Greek", "Mathematical"} and "ο" not in others and not re.search("[a-z][^A-Za-z]+[a-z]", word):
         return ""  # science joins such letters to the ends of Latin ones, as in "TNFα" and "ρgh"
     return f"{min(scripts)} letters"
