@@ -68,6 +68,7 @@ def everything(late=()):
     book = document("Streets", f"{FILLER * 9}{READING}\n{FILLER * 9}", path="sources/streets.txt", role="source")
     old = document("Otis Past", f"{PRIVATE} {ARCHIVED} {PRIVATE}", path="2025/otis.txt", role="archive", label="2025")
     old.disguises, old.properties = (Disguise("hidden-text", Span(0, 0), PRIVATE),), {"author": PRIVATE}
+    book.disguises = (Disguise("hidden-text", Span(0, 0), "a hidden menu"),)
     first = pair(
         bram,
         ada,

@@ -73,6 +73,7 @@ def test_the_page_holds_only_the_text_that_it_shows(tmp_path):
     page = everything().save(tmp_path).read_text("utf-8")
     assert READING in page
     assert "Nobody else wrote" not in page
+    assert "a hidden menu" not in page
     assert json.dumps(FILLER * 2)[1:-1] not in page  # the rest of the long source
 
 

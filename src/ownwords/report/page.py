@@ -7,7 +7,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 from hashlib import sha256
-from importlib.resources import files
+from pathlib import Path
 from string import Template
 
 from ownwords import __version__
@@ -64,7 +64,8 @@ def _data(findings: Findings) -> Record:
 
 def _details(document: Document, text: list[Excerpt], share: Share | None) -> Record:
     names = ("path", "student", "role", "label", "status", "reason", "submitted", "sha256")
-    private = ("disguises", "properties") if document.role != "archive" else ()
+    # Archived work shows nothing but its matches, and a saved web page's hidden menus are no disguise.
+    private = ("disguises", "properties") if document.role == "submission" else ()
     record = {name: getattr(document, name) for name in names + private}
     return record | {"excerpts": text, "length": len(document.text), "matched": share and share.matched}
 
@@ -105,4 +106,4 @@ def _bundle(module: str, seen: set[str]) -> str:
 
 
 def _asset(name: str) -> str:
-    return (files(__package__) / "assets" / name).read_text(encoding="utf-8")
+    return (Path(__file__).parent / "assets" / name).read_text(encoding="utf-8")
