@@ -10,6 +10,7 @@ from ownwords.api.check import load_assignment
 from ownwords.authorship import verify
 from ownwords.authorship.methods import CONTRAST, PIPELINE, Method
 from ownwords.authorship.students import match_students
+from ownwords.authorship.verdicts import FEWEST_STUDENTS
 from ownwords.errors import UsageError
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings
@@ -39,7 +40,11 @@ def verify_authorship(
     essays = _load("new", new, [known, *tasks], out)
     earlier = _load("known", known, [new, *tasks], out)
     if not any(document.names or document.user_ids for document in earlier):
-        raise UsageError(f"Nothing says whose the known work is. Put it in one folder per student inside {known}.")
+        raise UsageError(
+            f"Nothing says whose the known work is. Put it in one folder per student inside {known}. "
+            f"A verdict needs known work by {FEWEST_STUDENTS} students, even if only one has a new essay."
+        )
+    essays = _one_students(essays, _place(new), earlier)
 
     matches = match_students(essays, earlier)
     students = {folder: key for key, folder in matches.found.items()}
@@ -66,6 +71,13 @@ def _load(side: str, folder: StrPath, skip: Sequence[StrPath], out: StrPath | No
         causes = "".join(f"\n  {document.path}: {document.reason}" for document in documents[:10])
         raise UsageError(f"There is no readable {side} work in {folder}. Give one folder per student.{causes}")
     return documents
+
+
+def _one_students(essays: list[Document], new: Path, earlier: Sequence[Document]) -> list[Document]:
+    """`new` may be one student's own folder, or a file in it."""
+    name = (new if new.is_dir() else new.parent).name
+    named = [replace(essay, student=name, submission=name, names=(name,)) for essay in essays]
+    return named if not any(essay.names for essay in essays) and match_students(named, earlier).found else essays
 
 
 def _unmatched(essays: Sequence[Document], earlier: Sequence[Document], found: dict[str, str]) -> list[str]:

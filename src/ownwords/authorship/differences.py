@@ -31,6 +31,10 @@ def differences(cohort: Cohort) -> dict[int, list[Habit]]:
     # The square root of a Poisson count has a variance of a quarter, whatever its mean.
     gaps = 2 * (np.sqrt(new) - np.sqrt(known)) / np.sqrt(1 / new_words + 1 / known_words)
     sizes = _beyond_the_class(gaps) * (np.maximum(new, known) * new_words >= _FEWEST_USES)
+    for at, row in enumerate(rows):
+        earlier = cohort.known_texts(row)
+        rates = counts[earlier] / cohort.words[earlier, None]
+        sizes[at] *= (new[at] < rates.min(axis=0)) | (new[at] > rates.max(axis=0))  # outside the student's own range
 
     def habit(at: int, column: int) -> Habit:
         name, pattern = _described(column, words)
@@ -56,7 +60,7 @@ def _beyond_the_class(gaps: Floats) -> Floats:
 
 def _common_words(cohort: Cohort) -> tuple[list[str], Floats]:
     tokens = cohort.tokens
-    common = tokens.is_word & (tokens.rank < _COMMON_WORDS) & (tokens.holders > max(2, len(cohort) // 5))
+    common = tokens.is_word & (tokens.rank < _COMMON_WORDS) & (tokens.holders > max(2, len(cohort) // 3))
     _, forms, columns = np.unique(tokens.lower[common], return_index=True, return_inverse=True)
     counts = np.zeros((len(cohort), len(forms)))
     kept = common[tokens.ids]

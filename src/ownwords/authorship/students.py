@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 
 from ownwords.model.document import Document
 from ownwords.text.fold import fold
@@ -22,7 +23,7 @@ def match_students(new: Sequence[Document], known: Sequence[Document]) -> Matche
     """The surest sign decides. A name that fits two students on either side matches nobody."""
     matches = Matches({}, {})
     essays, earlier = ({document.submission: document for document in side} for side in (new, known))
-    for signs in (_ids, _name_as_written, _name_in_any_order, _name_run_together):
+    for signs in (_ids, _name_in_any_case, _name_in_any_order, _name_run_together):
         holders, claimants = _index(earlier.values(), signs), _index(essays.values(), signs)
         for key, document in list(essays.items()):
             folders = {folder for sign in signs(document) for folder in holders[sign]}
@@ -57,11 +58,11 @@ def _different_people(one: Document, other: Document) -> bool:
 
 def _ids(document: Document) -> list[str]:
     """A folder may be named after a login or a student number."""
-    return [user.partition(":")[2].casefold() for user in document.user_ids] or [document.student.casefold()]
+    return [user.partition(":")[2].casefold() for user in document.user_ids] or [document.student]
 
 
-def _name_as_written(document: Document) -> list[str]:
-    return [document.student.casefold()]
+def _name_in_any_case(document: Document) -> list[str]:
+    return [_name(document).casefold()]
 
 
 def _name_in_any_order(document: Document) -> list[str]:
@@ -76,5 +77,10 @@ def _name_run_together(document: Document) -> list[str]:
     return ["".join(words[turn:] + words[:turn]) for turn in range(len(words)) if "".join(words).isalpha()]
 
 
+def _name(document: Document) -> str:
+    """A file that is in nobody's folder goes by its own name."""
+    return document.student if document.names else PurePosixPath(document.student).stem
+
+
 def _words(document: Document) -> list[str]:
-    return "".join(map(fold, document.student)).split()
+    return "".join(map(fold, _name(document))).split()

@@ -16,6 +16,8 @@ from ownwords.progress import track
 FEWEST_WORDS = 150  # of a text's own prose
 FEWEST_KNOWN_WORDS = 400  # in all of a student's known texts
 
+_LONGEST_WORD = 20  # characters, on average
+
 
 def verify(
     new: Sequence[Document], known: Sequence[Document], assignment: Sequence[str] = (), method: Method = DEFAULT
@@ -77,6 +79,8 @@ def _completed(essay: Sample, result: Authorship | None, texts: Sequence[Sample]
 def _what_is_lacking(essay: Sample, texts: Sequence[Sample]) -> str:
     if essay.document.status != "read":
         return "The file could not be read."
+    if not essay.usable and len(essay.text) > _LONGEST_WORD * max(essay.words, _LONGEST_WORD):
+        return "It has no spaces between its words, and style is compared only in languages that do."
     if not essay.usable:
         return (
             f"It has {essay.words} words once quotations, references and text found elsewhere are left out, "
