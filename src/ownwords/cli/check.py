@@ -10,6 +10,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--sources", action="append", default=[], metavar="PATH", help="readings; use without credit counts")
     add("--out", default="ownwords-report", metavar="DIR", help="where the report goes (default: %(default)s)")
     add("--exact", action="store_true", help="match on words alone: no neural model, no download")
+    add("--anonymise", action="store_true", help="replace names in every output; the key goes beside --out")
+    add("--model", metavar="NAME|FOLDER", help="another sentence-transformers model")
     add("--open", action="store_true", help="open the report in a browser")
     add("--per-folder", action="store_true", help="each folder is one student's")
     add("--text-column", metavar="NAME", help="the column of a table that holds the answers")
@@ -28,6 +30,8 @@ def run(arguments: argparse.Namespace) -> None:
         sources=arguments.sources,
         out=arguments.out,
         exact=arguments.exact,
+        anonymise=arguments.anonymise,
+        model=arguments.model,
         per_folder=arguments.per_folder,
         text_column=arguments.text_column,
         collaborators=[team.split(";" if ";" in team else ",") for team in arguments.collaborators],

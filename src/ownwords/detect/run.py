@@ -1,6 +1,7 @@
 """One check, from documents to findings."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ownwords.detect import links
 from ownwords.detect.common import common_passages
@@ -12,6 +13,9 @@ from ownwords.model.document import Document
 from ownwords.model.findings import Findings
 from ownwords.search.corpus import Corpus
 
+if TYPE_CHECKING:
+    from ownwords.linguistics.statements import Encoding
+
 _TOO_SHORT = 20  # words
 
 
@@ -20,6 +24,7 @@ def detect(
     references: Sequence[Document] = (),
     assignment: Sequence[Document] = (),
     teams: Teams = (),
+    encoding: "Encoding | None" = None,
 ) -> Findings:
     corpus = Corpus.of(_read(documents), _read(references), assignment)
     search, bar = WordSearch.of(corpus), Bar.of(corpus)

@@ -18,7 +18,7 @@ from ownwords.schedule import on_threads
 if TYPE_CHECKING:
     from tokenizers import Encoding
 
-ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
+ENGLISH = "intfloat/e5-small-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
 Vectors = NDArray[np.float32]

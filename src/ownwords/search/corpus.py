@@ -29,7 +29,7 @@ class Corpus:
 
     @staticmethod
     def of(submitted: Sequence[Document], references: Sequence[Document], assignment: Sequence[Document]) -> "Corpus":
-        documents = sorted(submitted, key=lambda document: (document.submission, document.path))
+        documents = _by_content(submitted)
         keys = [document.submission or document.path for document in documents]
         fresh = np.ones(len(submitted) + len(references) + len(assignment), dtype=bool)
         fresh[: len(keys)] = changes(np.array(keys, dtype=object))
@@ -74,3 +74,11 @@ class Corpus:
         extent = self.extent(document)
         edges = np.searchsorted(self.words.starts[extent], np.array(spans, dtype=np.int32).reshape(-1, 2))
         return ranges(edges[:, 0], edges[:, 1]) + extent.start
+
+
+def _by_content(documents: Sequence[Document]) -> list[Document]:
+    """An order that renaming a file cannot change, since ties in an alignment go to whichever comes first."""
+    submissions: dict[str, list[Document]] = {}
+    for document in sorted(documents, key=lambda document: (document.text, document.path)):
+        submissions.setdefault(document.submission or document.path, []).append(document)
+    return [document for submission in submissions.values() for document in submission]

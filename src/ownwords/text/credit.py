@@ -18,11 +18,11 @@ _PARAGRAPH = re.compile(r"^[^\S\n]*\S.*(?:\n[^\S\n]*\S.*)*", re.MULTILINE)
 _SET_OFF = re.compile(r"(?:^(?: {0,3}>| {3}|\t).*\n?)+", re.MULTILINE)
 
 _YEAR = r"(?:1[5-9]|20)\d\d[a-z]?"
-_NAME = r"[A-ZÀ-Þ][\w'’-]+"
+_NAME = r"[A-ZÀ-Þ█][\w'’█-]+"  # the block hides a name in an anonymised text
 _CITATION = re.compile(
     rf"\([^()]{{0,60}}{_NAME}[^()]{{0,60}}(?:\b{_YEAR}\b|n\.d\.)[^()]{{0,80}}\)"  # (Name, 2019, p. 4)
     rf"|\({_NAME}(?: (?:and|&) {_NAME}| et al\.)?,? (?:pp?\. ?)?\d+(?:[-–]\d+)?\)"  # (Name 23)
-    rf"|\b{_NAME}(?: et al\.)? \((?:{_YEAR}|pp?\. ?\d+)[^()]{{0,30}}\)"  # Name (2019)
+    rf"|(?<![\w█]){_NAME}(?: et al\.)? \((?:{_YEAR}|pp?\. ?\d+)[^()]{{0,30}}\)"  # Name (2019)
     r"|\[\^?\d{1,3}(?:[,–-] ?(?:pp?\. ?)?\d{1,4})*\]|(?<=[.,;”\"])[¹²³⁴-⁹][⁰¹²³⁴-⁹]*|\((?i:ibid)[^()]{0,20}\)"
 )
 
