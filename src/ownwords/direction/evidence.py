@@ -15,6 +15,8 @@ from ownwords.direction.fit import Classmates, distinct, grams
 from ownwords.direction.mistakes import Mistake
 from ownwords.direction.sides import Side
 
+ORDINARY = 1.0  # up to this standing, a passage fits a text no better than it fits many a classmate's
+
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
@@ -32,7 +34,7 @@ class Evidence:
     @property
     def values(self) -> tuple[float, ...]:
         # Where a passage fits both texts well, they merely share a topic that most of the class does not.
-        return self.gap, self.standing, max(self.other_standing, 0.0), float(bool(self.mistakes))
+        return self.gap, self.standing, max(self.other_standing - ORDINARY, 0.0), float(bool(self.mistakes))
 
 
 class Scales(NamedTuple):

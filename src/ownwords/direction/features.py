@@ -7,6 +7,9 @@ from dataclasses import dataclass
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
+from ownwords.arrays import Floats
 from ownwords.direction.trees import Fragments, fragments
 from ownwords.errors import UsageError
 from ownwords.linguistics.constituents import tree
@@ -21,6 +24,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc
 
 ORDERS = (3, 5)
+TREES = "trees"  # feature 26 as one number: the margin of an SVM with the tree kernel
 
 _LEXICAL = ("NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM")
 _GRAMMATICAL = ("DET", "ADP", "AUX", "PRON", "CCONJ", "SCONJ", "INTJ")
@@ -57,6 +61,7 @@ SETS: dict[str, tuple[str, ...]] = {
     "simplification": SIMPLIFICATION,
     "morphological": MORPHOLOGICAL,
     "statistical": STATISTICAL,
+    TREES: (TREES,),
 }
 
 
@@ -90,6 +95,9 @@ class Profile:
     values: dict[str, float]  # features 1 to 25, by name
     fragments: Fragments  # feature 26
 
+    def with_trees(self, margin: float) -> "Profile":
+        return Profile(self.values | {TREES: margin}, self.fragments)
+
 
 def profiles(texts: Sequence[str], background: Background) -> list[Profile]:
     """Needs the "deep" extra."""
@@ -100,6 +108,10 @@ def profiles(texts: Sequence[str], background: Background) -> list[Profile]:
         Profile(_of_parse(parse) | background.features(parse.text), fragments(map(tree, parse.sents)))
         for parse in track(parses, "Parsing", len(texts))
     ]
+
+
+def matrix(texts: Sequence[Profile], names: Sequence[str]) -> Floats:
+    return np.array([[text.values[name] for name in names] for text in texts], dtype=float)
 
 
 def _of_parse(parse: "Doc") -> dict[str, float]:

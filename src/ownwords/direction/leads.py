@@ -73,7 +73,10 @@ def _keep_one_origin(group: Sequence[Pair], documents: Mapping[str, Document]) -
     """Of two who both copied from a third, neither is the other's source."""
     among_students = [lead for lead in group if documents[lead.b].role == "submission"]
     if len(among_students) < len(group):
-        first, doubt = None, "A supplied source or archived text holds this passage too, so both may have it from there."
+        first, doubt = (
+            None,
+            "A supplied source or archived text holds this passage too, so both may have it from there.",
+        )
     else:
         first, doubt = origin(group), "Others in the class hold this passage too, so both may have it from elsewhere."
     for lead in among_students:

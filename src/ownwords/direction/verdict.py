@@ -2,18 +2,15 @@
 
 from dataclasses import dataclass
 
-from ownwords.direction.evidence import Evidence, fitted, weigh
+from ownwords.direction.evidence import ORDINARY, Evidence, fitted, weigh
 from ownwords.direction.fit import Classmates, distinct, grams
 from ownwords.direction.sides import Side
 
 SUREST = 0.95  # no evidence in the texts rules out a source that nobody handed in
 
-# Standings, in the class's standard deviations.
-AT_HOME = 2.5
-OUT_OF_PLACE = 1.0
-
 # Where one text is all passage, only the other has a style to go by. A seam is in the units of a gap.
-SEAMLESS, SEAM = 1.5, 5.0
+SEAMLESS, SEAM = 1.5, 6.0
+AT_HOME = 2.5  # a standing
 LEAST_AROUND = 800  # characters; an added conclusion sums up a copied essay, and would fit it well
 
 
@@ -49,11 +46,11 @@ def _by_fit(a: Side, evidence: Evidence, holders: int) -> Verdict:
     # The more who hold a passage, the likelier that it fits one of them by luck.
     if 2 * chance / (2 * chance + holders * (1 - chance)) < scales.bar:
         doubt = "The shared wording fits neither text clearly better than the other"
-        if evidence.with_class and evidence.standing < OUT_OF_PLACE:
+        if evidence.with_class and evidence.standing < ORDINARY:
             doubt = "The shared wording fits these texts no better than a classmate's"
         return Verdict(None, [f"{doubt}, so both may have it from elsewhere."], a_is_source)
     fit = f"The shared wording fits the rest of {source.name}'s text better than the rest of {other.name}'s"
-    reasons = [fit + (", and better than most classmates' texts." if evidence.standing > OUT_OF_PLACE else ".")]
+    reasons = [fit + (", and better than most classmates' texts." if evidence.standing > ORDINARY else ".")]
     reasons += [
         f'Both versions have "{spelling}", as {source.name} writes elsewhere; {other.name} writes "{instead}".'
         for spelling, instead in evidence.mistakes[:3]
