@@ -1,6 +1,7 @@
 """From each pair's matches to the list that a teacher reads: leads first, then near misses."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -19,7 +20,7 @@ Teams = Collection[frozenset[str]]  # pairs of submissions that may work togethe
 
 
 class Listing:
-    def __init__(self, search: WordSearch, bar: Bar, matches: Matches, teams: Teams) -> None:
+    def __init__(self, search: WordSearch, bar: Bar, matches: Matches, teams: Teams, own_work: Teams) -> None:
         self._search, self._bar, self._teams = search, bar, teams
         self._corpus = corpus = search.corpus
         self.overlap = Overlap(corpus)
@@ -27,6 +28,8 @@ class Listing:
         self._strengths = {key: round(bar.strength(found), 2) for key, found in matches.items()}
         self._matches = {key: shown for key, found in matches.items() if (shown := self._worth_showing(found))}
         ranked = sorted(self._matches, key=lambda key: (-self._strengths[key], key))
+        self._reused = [key for key in ranked if self._submissions(key) in own_work and self._strengths[key] >= 0]
+        ranked = [key for key in ranked if self._submissions(key) not in own_work]
         self._leads = [key for key in ranked if self._strengths[key] >= 0 and not self._permitted(key)]
         self._others = [key for key in ranked if self._strengths[key] < 0 or self._permitted(key)]
 
@@ -45,6 +48,11 @@ class Listing:
             for at, key in enumerate(listed)
         ]
 
+    def reuse(self) -> list[Pair]:
+        """Matches with the same student's archived work. They are no leads, and in no share."""
+        pairs = [self._pair(key, self._matches[key], True, None) for key in self._reused]
+        return [replace(pair, flagged=False, note=None) for pair in pairs]
+
     def shares(self) -> dict[str, Share]:
         corpus, wording = self._corpus, self._search.wording
         matched = np.zeros(len(corpus.words), dtype=bool)
@@ -62,7 +70,10 @@ class Listing:
         return [match for match in matches if match.excuse or match.evidence >= self._bar.passage]
 
     def _permitted(self, key: Key) -> bool:
-        return frozenset(self._corpus.documents[side].submission for side in key) in self._teams
+        return self._submissions(key) in self._teams
+
+    def _submissions(self, key: Key) -> frozenset[str]:
+        return frozenset(self._corpus.documents[side].submission for side in key)
 
     def _pair(self, key: Key, matches: list[Match], lead: bool, usual: int | None) -> Pair:
         corpus, given = self._corpus, self._search.wording

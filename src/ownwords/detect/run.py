@@ -25,13 +25,15 @@ def detect(
     assignment: Sequence[Document] = (),
     teams: Teams = (),
     encoding: "Encoding | None" = None,
+    own_work: Teams = (),
 ) -> Findings:
+    """`own_work` pairs a submission with an archived one by the same student."""
     corpus = Corpus.of(_read(documents), _read(references), assignment)
     search, bar = WordSearch.of(corpus), Bar.of(corpus)
     matches = {key: search.matches(found) for key, found in search.promising(bar.bits / 2).items()}
 
-    listing = Listing(search, bar, matches, teams)
-    findings = Findings(documents, list(references), listing.pairs(), shares=listing.shares())
+    listing = Listing(search, bar, matches, teams, own_work)
+    findings = Findings(documents, list(references), listing.pairs(), listing.reuse(), shares=listing.shares())
     by_path = {document.path: document for document in corpus.documents[: corpus.compared]}
     decide(findings.leads, by_path)
     findings.groups = links.groups(findings.leads, by_path)
