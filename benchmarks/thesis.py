@@ -16,7 +16,9 @@ from xml.etree import ElementTree
 from ownwords import progress
 from ownwords.evaluation import thesis
 from ownwords.evaluation.tasks import read_corpus
+from ownwords.readers.plain import decode
 
+DIRECTION_PAIRS = 400  # the other originals are the background corpus
 LEVELS = {"non": "none", "heavy": "heavy", "light": "light", "cut": "copy"}
 
 
@@ -37,12 +39,12 @@ def short_answers(data, folder):
     return write_csv(folder / "short-answers.csv", [("a", "b", "label", "group"), *rows])
 
 
-def paraphrases(data, folder, sample):
+def paraphrases(data):
+    """Each original with its rewrite, shuffled."""
     with (data / "paraphrases.jsonl").open(encoding="utf-8") as file:
-        rows = [(pair["paraphrase"], pair["original"], "heavy") for pair in map(json.loads, file)]
-    if sample:
-        rows = random.Random(0).sample(rows, min(sample, len(rows)))
-    return write_csv(folder / "paraphrases.csv", [("a_text", "b_text", "label"), *rows])
+        pairs = [(pair["original"], pair["paraphrase"]) for pair in map(json.loads, file)]
+    random.Random(0).shuffle(pairs)
+    return pairs
 
 
 def library(data, folder):
@@ -63,22 +65,25 @@ def library(data, folder):
     return corpus
 
 
-def run(data, folder, chapters, sample):
-    rewrites = paraphrases(data, folder, sample)
-    experiments = {
-        "5": ("pairs", short_answers(data, folder)),
-        "6.1": ("documents", library(data, folder)),
-        "6.3": ("passages", rewrites),
-    }
-    for chapter in chapters:
-        task, path = experiments[chapter]
-        figures = thesis.EXPERIMENTS[task](read_corpus(path, task))
-        print(thesis.side_by_side(figures), end="\n\n", flush=True)
+def figures(chapter, data, folder, sample):
+    if chapter == "5":
+        return thesis.short_texts(read_corpus(short_answers(data, folder), "pairs"))
+    if chapter == "6.1":
+        return thesis.documents(read_corpus(library(data, folder), "documents"))
+    pairs = paraphrases(data)
+    if chapter == "6.3":
+        rows = [("b_text", "a_text", "label"), *((*pair, "heavy") for pair in pairs[:sample])]
+        return thesis.passages(read_corpus(write_csv(folder / "paraphrases.csv", rows), "passages"))
+    count = min(sample or DIRECTION_PAIRS, DIRECTION_PAIRS)
+    essays = [decode(path.read_bytes()) for path in sorted(data.glob("classroom/*-clean/essays/*.txt"))[::2]]
+    return thesis.directions(pairs[:count], [original for original, _ in pairs[count:]], essays)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder with short-answers, library and paraphrases.jsonl")
+    parser.add_argument(
+        "data", type=Path, help="the folder with short-answers, library, classroom and paraphrases.jsonl"
+    )
     chapters = ["5", "6.1", "6.3", "7"]
     parser.add_argument("--chapters", nargs="+", choices=chapters, default=chapters, help="6.1 includes 6.2")
     parser.add_argument("--sample", type=int, metavar="PAIRS", help="use only so many of the paraphrases")
@@ -87,7 +92,8 @@ def main():
     with tempfile.TemporaryDirectory() as scratch, progress.shown():
         folder = arguments.keep or Path(scratch)
         folder.mkdir(parents=True, exist_ok=True)
-        run(arguments.data, folder, arguments.chapters, arguments.sample)
+        for chapter in arguments.chapters:
+            print(thesis.side_by_side(figures(chapter, arguments.data, folder, arguments.sample)) + "\n", flush=True)
 
 
 if __name__ == "__main__":

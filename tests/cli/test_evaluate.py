@@ -2,7 +2,7 @@ import re
 import sys
 
 import pytest
-from labelled import rows, write_csv, write_pan
+from labelled import ESSAYS, rows, write_csv, write_pan
 from optional import need
 
 from ownwords.cli import main
@@ -117,3 +117,25 @@ def test_an_absent_extra_is_named(capsys, monkeypatch, pairs, module, extra):
     monkeypatch.setitem(sys.modules, module, None)
     assert main(["evaluate", pairs, "--deep"]) == 1
     assert f'install the "{extra}" extra' in capsys.readouterr().err
+
+
+def test_direction_needs_a_background_that_can_be_read(capsys, pairs, tmp_path):
+    assert main(["evaluate", pairs, "--task", "direction"]) == 2
+    assert "--background PATH" in capsys.readouterr().err
+    (tmp_path / "empty.txt").touch()
+    assert main(["evaluate", pairs, "--background", str(tmp_path / "empty.txt")]) == 2
+    assert "empty.txt in the background corpus" in capsys.readouterr().err
+
+
+def test_direction_tells_rewrites_that_are_full_of_nonsense(capsys, pairs, tmp_path):
+    need("spacy")
+    (tmp_path / "background.txt").write_text("\n\n".join(ESSAYS[8:]), encoding="utf-8")
+    output = printed(capsys, pairs, "--background", str(tmp_path / "background.txt"), "--learner", "logistic")
+    assert "The original of a pair: 100.0%" in output
+
+
+def test_authorship_takes_a_folder_for_each_author(capsys, tmp_path):
+    for number in range(15):
+        (folder := tmp_path / f"author {number % 5}").mkdir(exist_ok=True)
+        (folder / f"{number}.txt").write_text("\n\n".join(ESSAYS[number::15]), encoding="utf-8")
+    assert "Equal error rate" in printed(capsys, str(tmp_path), "--task", "authorship")

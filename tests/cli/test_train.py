@@ -2,10 +2,12 @@ import subprocess
 import sys
 
 import pytest
-from labelled import TEXTS, rows, write_csv, write_pan
+from labelled import ESSAYS, TEXTS, reworded, rows, write_csv, write_pan
 from optional import need
 
 from ownwords.cli import main
+from ownwords.direction import trained
+from ownwords.errors import UsageError
 from ownwords.evaluation.learners import LEARNERS
 from ownwords.measures.trained import load
 
@@ -50,3 +52,14 @@ def test_only_a_model_is_replaced(pairs, tmp_path, capsys):
     assert "would be replaced" in capsys.readouterr().err
     assert pairs.read_bytes() == before
     assert sorted(path.name for path in tmp_path.iterdir()) == ["model.json", "pairs.csv"]
+
+
+def test_a_direction_model_is_trained_on_a_background(pairs, tmp_path):
+    need("spacy")
+    background, out = tmp_path / "background.txt", tmp_path / "direction.json"
+    background.write_text("\n\n".join(ESSAYS[12:20]), encoding="utf-8")
+    words = ["train", str(pairs), "--task", "direction", "--background", str(background), "--out", str(out)]
+    assert main([*words, "--learner", "tree", "--features", "statistical"]) == 0
+    assert trained.load(out).opinion(TEXTS[25], reworded(TEXTS[25], 4)).a_is_original > 0.5
+    with pytest.raises(UsageError, match="not a model of levels"):
+        load(out)

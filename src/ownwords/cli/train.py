@@ -13,13 +13,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     from pathlib import Path
 
-    from ownwords.cli.evaluate import chosen_task
-    from ownwords.evaluation import model_file, tasks
+    from ownwords.cli.evaluate import allow_only, chosen_task
+    from ownwords.direction.trained import DirectionModel
+    from ownwords.evaluation import direction, model_file, tasks
+    from ownwords.measures.trained import Model
 
     path, out = Path(arguments.corpus).expanduser(), Path(arguments.out).expanduser()
     name = chosen_task(arguments)
     model_file.check_place(out)
-    task = tasks.customised(tasks.TASKS[name], arguments.features, arguments.learner, arguments.deep)
-    model = tasks.train(tasks.read_corpus(path, name), task)
+    model: Model | DirectionModel
+    if name == "direction":
+        choices = tasks.direction_choices(arguments.features, arguments.learner)
+        model = direction.train(*tasks.read_rewrites(path, arguments.background), *choices)
+    else:
+        allow_only(arguments, f"--task {name}", "features", "learner", "deep", "out")
+        task = tasks.customised(tasks.TASKS[name], arguments.features, arguments.learner, arguments.deep)
+        model = tasks.train(tasks.read_corpus(path, name), task)
     model_file.save(out, model.to_json())
     print(f"{model.describe()}\n\nModel: {out}")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ownwords import intake
 from ownwords.errors import UsageError
 from ownwords.evaluation.candidates import nearest
 from ownwords.evaluation.corpus import Corpus, Example
@@ -39,14 +40,18 @@ TASKS = {
 
 def customised(task: Task, features: str | None, learner: str | None, deep: bool) -> Task:
     """With other features, named between commas, or another learner."""
-    names = [name.strip() for name in features.split(",")] if features is not None else task.features
+    names = _listed(features) or task.features
     chosen = [each for name in names for each in (STANDARD if name == "standard" else [name])]
     for name in chosen:
         feature(name)  # refuses a misspelt name before the long work begins
-    if learner not in (None, *LEARNERS):
-        raise UsageError(f'There is no learner "{learner}". Choose from: {", ".join(LEARNERS)}.')
-    library("sklearn")
-    return task._replace(features=tuple(dict.fromkeys([*chosen, *DEEP * deep])), learner=learner or task.learner)
+    return task._replace(
+        features=tuple(dict.fromkeys([*chosen, *DEEP * deep])), learner=_usable(learner or task.learner)
+    )
+
+
+def direction_choices(features: str | None, learner: str | None) -> tuple[list[str], str]:
+    """The sets of features and the learner: the thesis's best, unless others are named."""
+    return _listed(features) or ["pre-selected"], _usable(learner or "ripper")
 
 
 def read_corpus(path: Path, task: str) -> Corpus:
@@ -55,6 +60,18 @@ def read_corpus(path: Path, task: str) -> Corpus:
     if not path.is_dir():
         raise UsageError(f"{path} is not there. Give a CSV file of labelled pairs, or the folder of a PAN corpus.")
     return read_pan(path).documents() if task == "documents" else read_pan(path).passages()
+
+
+def read_rewrites(path: Path, background: Sequence[str] | None) -> tuple[list[tuple[str, str]], list[str]]:
+    """Each original with its rewrite, and the texts of the background corpus."""
+    pairs = [(pair.b, pair.a) for pair in read_corpus(path, "direction").derived if pair.a != pair.b]
+    documents = intake.load(background or (), role="source")
+    if not documents:
+        raise UsageError("Direction needs a background corpus. Name other original writing with --background PATH.")
+    for document in documents:
+        if document.status == "unreadable":
+            raise UsageError(f"{document.path} in the background corpus cannot be read; take it out. {document.reason}")
+    return pairs, [document.text for document in documents]
 
 
 def evaluate(corpus: Corpus, task: Task, folds: int) -> str:
@@ -83,6 +100,17 @@ def with_losses(corpus: Corpus, data: Dataset, predicted: Sequence[str]) -> Scor
     scores = Scores.of(two_levels(data.levels), predicted)
     scores.confusion[PLAGIARISED, "none"] += len({pair[:2] for pair in corpus.derived} - {e[:2] for e in data.examples})
     return scores
+
+
+def _listed(names: str | None) -> list[str]:
+    return (names or "").replace(",", " ").split()
+
+
+def _usable(learner: str) -> str:
+    if learner not in LEARNERS:
+        raise UsageError(f'There is no learner "{learner}". Choose from: {", ".join(LEARNERS)}.')
+    library("sklearn")
+    return learner
 
 
 def _method(data: Dataset, labels: Sequence[str], learner: str, folds: int) -> str:

@@ -1,4 +1,4 @@
-"""The experiments of the thesis's chapters 5 and 6, each with her figures beside those measured on a corpus."""
+"""The experiments of the thesis's chapters 5 to 7, each with her figures beside those measured on a corpus."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -8,6 +8,7 @@ import numpy as np
 from ownwords.evaluation.candidates import nearest
 from ownwords.evaluation.corpus import Corpus
 from ownwords.evaluation.dataset import PLAGIARISED, Dataset, two_levels
+from ownwords.evaluation.direction import Rewrites, reproduce
 from ownwords.evaluation.layout import table
 from ownwords.evaluation.metrics import Scores, correlation
 from ownwords.evaluation.tasks import TASKS, with_losses
@@ -123,6 +124,12 @@ def passages(corpus: Corpus) -> Iterator[Figure]:
     predicted = data.predictions(default.features, default.learner, labels)
     yield Figure("6.3: our default, F", None, Scores.of(labels, predicted).f(PLAGIARISED))
     yield Figure("6.3: the same, with the filter's misses", None, with_losses(corpus, data, predicted).f(PLAGIARISED))
+
+
+def directions(pairs: Rewrites, background: Sequence[str], out_of_domain: Sequence[str] = ()) -> Iterator[Figure]:
+    """Chapter 7's accuracies."""
+    for name, hers, scores in reproduce(pairs, background, out_of_domain):
+        yield Figure(f"7: {name}", hers, scores.accuracy)
 
 
 def _scores(data: Dataset, features: Sequence[str], learner: str, by_level: bool = True, folds: int = 10) -> Scores:
