@@ -58,6 +58,9 @@ def test_synsets_see_through_a_synonym():
 def test_the_language_model_prefers_its_own_text():
     found = [value("perplexity-3", text, SOURCE) for text in (SOURCE, SUSPECT, TEXTS[0])]
     assert found == sorted(set(found))
+    assert value("mean-log-probability-3", "a b", SOURCE) == pytest.approx(
+        value("log-probability-3", "a b", SOURCE) / 3
+    )
     assert value("unknown-words", "a b c d", "A") == 0.75
 
 

@@ -17,7 +17,7 @@ from ownwords.measures.trained import LEVELS
 _LEMMAS, _CONTENT = "lower+lemmas", "lower+no-stop-words"
 _BEST = (f"containment-3:{_LEMMAS}", "constituents", "dependencies", f"jaccard-3:{_LEMMAS}")  # Table 5.3
 _DEEP = ("synsets", "constituents", "dependencies", "long-constituents")  # Table 5.4
-_BASELINE = ("containment-3:lower", "perplexity-3", "jaccard-3")  # Table 5.5
+_BASELINE = ("containment-3:lower", "mean-log-probability-3", "jaccard-3")  # Table 5.5
 _CORRELATIONS = dict(
     zip(
         (*_BEST, *_DEEP, *_BASELINE),
@@ -34,10 +34,17 @@ _ALL = (  # Table B.1
     *(f"{score}-{n}" for score in ("log-probability", "word-perplexity") for n in (1, 2, 3)),
     *(
         f"{score}-{n}:chunks+sentences"
-        for score in ("log-probability", "perplexity", "word-perplexity")
+        for score in ("log-probability", "mean-log-probability", "word-perplexity")
         for n in (4, 5)
     ),
-    *("perplexity-1", "perplexity-2", "unknown-words", "word-ratio", "sentence-ratio", "dependency-containment"),
+    *(
+        "mean-log-probability-1",
+        "mean-log-probability-2",
+        "unknown-words",
+        "word-ratio",
+        "sentence-ratio",
+        "dependency-containment",
+    ),
     *("lcs", "lcs-share", "lcs-mean", "lcs-longest", "lcs-total"),
     *(f"constituents:{steps}" for steps in ("lower", _WORDS, _LEMMAS)),
 )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache
+from math import log2
 from typing import NamedTuple
 
 from ownwords.errors import UsageError
@@ -49,6 +50,9 @@ MEASURES = {
     "coverage-N": Measure(sets.coverage, _WORDS, "share of A inside shared N-grams"),
     "log-probability-N": Measure(
         lambda a, b, n: _score(a, b, n).log_probability, _MODEL, "log probability of A under an N-gram model of B"
+    ),
+    "mean-log-probability-N": Measure(
+        lambda a, b, n: -log2(_score(a, b, n).perplexity), _MODEL, "that log probability, for each token"
     ),
     "perplexity-N": Measure(
         lambda a, b, n: _score(a, b, n).perplexity, _MODEL, "perplexity of A under an N-gram model of B"
