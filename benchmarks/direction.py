@@ -29,7 +29,8 @@ from ownwords.model.findings import Pair, Passage
 from ownwords.text import disguises
 
 TRIALS = 400  # of each situation, for each prompt
-NAMED_BY_LUCK = 0.2  # the share of passages that both took from outside for which a source may yet be named
+# The share of passages that both took from outside for which a source may yet be named, with a class and without.
+NAMED_BY_LUCK = {True: 0.25, False: 0.15}
 CLASS_SIZES = {"class of 200": 200, "class of 22": 20, "class of 10": 8, "two essays": 0}
 MIXED = "class of many prompts"
 REWORDED = ("light", "heavy", "whole")
@@ -94,15 +95,17 @@ def training_rows(trials):
     return rows
 
 
-def fit(rows):
+def fit(rows, luck):
     values, right, outside = map(np.array, zip(*rows, strict=True))
     model = LogisticRegression().fit(values, right)
-    bar = np.quantile(model.predict_proba(values[outside])[:, 1], 1 - NAMED_BY_LUCK)
+    bar = np.quantile(model.predict_proba(values[outside])[:, 1], 1 - luck)
     return Scales(model.coef_[0].round(3).tolist(), round(float(model.intercept_[0]), 3), round(float(bar), 3))
 
 
 def fit_on(rows, prompts):
-    return {key: fit([row for prompt in prompts for row in rows[prompt][key]]) for key in (True, False)}
+    return {
+        key: fit([row for prompt in prompts for row in rows[prompt][key]], luck) for key, luck in NAMED_BY_LUCK.items()
+    }
 
 
 def outcome(pair, source):

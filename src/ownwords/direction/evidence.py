@@ -8,8 +8,6 @@ from importlib.resources import files
 from math import tanh
 from typing import NamedTuple
 
-import numpy as np
-
 from ownwords.direction import mistakes
 from ownwords.direction.fit import Classmates, distinct, grams
 from ownwords.direction.mistakes import Mistake
@@ -24,10 +22,10 @@ class Evidence:
 
     favoured: Side
     other: Side
-    gap: float  # the wording that both versions have fits the favoured text this much better than the other
-    standing: float  # and this much better than it fits classmates' texts; 0 where there are too few
-    other_standing: float
-    version_gap: float  # as `gap`, for all of the other's version
+    gap: float  # the favoured version fits its own text this much better than it fits the other
+    other_gap: float  # the same of the other version; below 0, it too fits the favoured text better
+    standing: float  # the favoured version fits its own text this much better than classmates'; 0 with too few
+    other_standing: float  # and the other text this much better
     mistakes: list[Mistake]
     with_class: bool
 
@@ -60,12 +58,11 @@ def fitted(with_class: bool) -> Scales:
 def weigh(a: Side, b: Side, classmates: Classmates) -> Evidence:
     """Both sides must have text of their own."""
     versions = distinct(grams(a.shared)), distinct(grams(b.shared))
-    both = versions[0] if a.shared == b.shared else np.intersect1d(*versions, assume_unique=True)
     own = grams(a.own), grams(b.own)
-    gap = classmates.gap(both, *own)
-    if gap < 0:
-        a, b, versions, own, gap = b, a, versions[::-1], own[::-1], -gap
-    standing, other_standing = classmates.standings(both, *own)
-    version_gap = classmates.gap(versions[1], *own) if len(both) < len(versions[1]) else gap
-    inherited = mistakes.inherited(a, b, classmates.usage)
-    return Evidence(a, b, gap, standing, other_standing, version_gap, inherited, classmates.enough)
+    gap = classmates.gap(versions[0], own[0], own[1])
+    other_gap = -gap if a.shared == b.shared else classmates.gap(versions[1], own[1], own[0])
+    if gap < other_gap:
+        a, b, versions, own, gap, other_gap = b, a, versions[::-1], own[::-1], other_gap, gap
+    standing, other_standing = classmates.standings(versions[0], *own)
+    inherited = mistakes.inherited(a, b, classmates.spellings)
+    return Evidence(a, b, gap, other_gap, standing, other_standing, inherited, classmates.enough)

@@ -1,12 +1,11 @@
 """How well a passage's wording fits an essay, measured on runs of bytes so that any language will do."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 
 from ownwords.arrays import Floats, Ints, changes
-from ownwords.direction.mistakes import long_words
+from ownwords.direction.mistakes import Spellings
 from ownwords.direction.sides import MOST_OWN, evenly_spaced
 
 MOST_CLASSMATES = 64  # one bit each
@@ -40,7 +39,7 @@ class Classmates:
 
     def __init__(self, texts: Sequence[str]) -> None:
         self.texts = [evenly_spaced(text[:MOST_OWN]) for text in texts]
-        self.usage = Counter(long_words(" ".join(self.texts)) if self.enough else ())
+        self.spellings = Spellings(" ".join(self.texts)) if self.enough else None
         self._holders = np.zeros(1 << _BITS, dtype="<u8")
         self._sizes = np.zeros(len(texts))
         for place, text in enumerate(self.texts):

@@ -18,35 +18,41 @@ class Mistake(NamedTuple):
     instead: str  # what the other writer puts in their own text
 
 
-def long_words(text: str) -> list[str]:
-    return _WORD.findall(text.lower())
+class Spellings:
+    """How often a body of text has each long word."""
+
+    def __init__(self, text: str) -> None:
+        self._uses = Counter(_WORD.findall(text.lower()))
+        self._by_ends: dict[tuple[str, str, int], list[str]] = {}
+        for word in self._uses:
+            self._by_ends.setdefault((word[0], word[-1], len(word)), []).append(word)
+
+    def commoner(self, word: str) -> list[str]:
+        """Much commoner words one slip away. They begin and end alike, since endings differ by grammar."""
+        least = _RARER * self._uses[word]
+        return [
+            other
+            for length in range(len(word) - 1, len(word) + 2)
+            for other in self._by_ends.get((word[0], word[-1], length), ())
+            if self._uses[other] >= least and _one_slip_apart(word, other)
+        ]
 
 
-def inherited(source: Side, copy: Side, usage: Counter[str]) -> list[Mistake]:
+def inherited(source: Side, copy: Side, in_class: Spellings | None) -> list[Mistake]:
     """Unusual spellings in the passage that `source` repeats elsewhere, of words that `copy` spells otherwise."""
     at_source, at_copy, copied = source.own.lower(), copy.own.lower(), copy.shared.lower()
-    shortest = _LEAST_LETTERS if usage else _LEAST_LETTERS_ALONE
-    habits = [
-        word
-        for word in sorted(set(long_words(source.shared)))
-        if len(word) >= shortest and word in at_source and word not in at_copy and word in copied
-    ]
-    others = {token.strip(".,;:!?\"'()") for token in at_copy.split()} if habits else set()
+    usual, shortest = (in_class, _LEAST_LETTERS) if in_class else (Spellings(at_copy), _LEAST_LETTERS_ALONE)
     return sorted(
         Mistake(word, other)
-        for word in habits
-        for other in others
-        if other[:1] == word[0]
-        and _one_slip_apart(word, other)
-        and _RARER * usage[word] <= usage[other]
-        and other not in at_source
+        for word in set(_WORD.findall(source.shared.lower()))
+        if len(word) >= shortest and word in at_source and word not in at_copy and word in copied
+        for other in usual.commoner(word)
+        if other in at_copy and other not in at_source
     )
 
 
 def _one_slip_apart(one: str, other: str) -> bool:
-    """A letter changed, added, dropped or exchanged. The last letter must agree, as endings differ by grammar."""
-    if abs(len(one) - len(other)) > 1 or one[-1] != other[-1] or not other.isalpha():
-        return False
+    """A letter changed, added or dropped, or two exchanged."""
     same = next((place for place, (x, y) in enumerate(zip(one, other, strict=False)) if x != y), len(one) - 1)
     one, other = one[same:], other[same:]
     return one[1:] in (other, other[1:]) or one == other[1:] or one[1::-1] + one[2:] == other

@@ -35,9 +35,11 @@ def judge(a: Side, b: Side, classmates: Classmates, *, word_for_word: bool, hold
 
 
 def _by_fit(a: Side, evidence: Evidence, holders: int) -> Verdict:
-    if evidence.version_gap < 0:
+    if evidence.other_gap >= 0:
         # As when a whole essay was rewritten and only part of it matched. Either may be the more distinctive writer.
         return Verdict(None, ["Each version reads like the text around it."])
+    if evidence.gap <= 0:
+        return Verdict(None, ["Neither version reads like the text around it, so both may have it from elsewhere."])
     source, other = evidence.favoured, evidence.other
     scales = fitted(evidence.with_class)
     chance, even = scales.chance(evidence.values), scales.chance([])

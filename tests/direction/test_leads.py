@@ -1,0 +1,223 @@
+import subprocess
+import sys
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+import pytest
+from writers import CYRILLIC, HAN, LATIN, Writer
+
+import ownwords
+from ownwords.direction import a_is_source, decide
+from ownwords.model.document import Disguise, Document, Span
+from ownwords.model.findings import Pair, Passage
+
+POLISHED = Path(__file__).parents[1] / "texts" / "polished"
+
+
+def essay(name, writer, passage, words=120, **fields):
+    return Document(name, f"{writer.write(words)}\n\n{passage}\n\n{writer.write(words)}", **fields)
+
+
+def span(document, text):
+    return Span(start := document.text.index(text), start + len(text))
+
+
+def lead(a, b, in_a, in_b=None, kind="copy"):
+    return Pair(a.path, b.path, True, 1, "", [Passage(span(a, in_a), span(b, in_b or in_a), kind, 80)], 0, 80, 0, 0)
+
+
+def decided(leads, *documents, classmates=0, letters=LATIN):
+    others = [Document(f"other {seed}", Writer(-seed - 1, letters).write(260)) for seed in range(classmates)]
+    decide(leads, {document.path: document for document in [*documents, *others]})
+    assert all(pair.direction for pair in leads if pair.flagged)
+    return [pair.source for pair in leads]
+
+
+def pasted(seed=1, letters=LATIN, **of_copy):
+    author, copier = Writer(seed, letters), Writer(seed + 100, letters)
+    passage = author.write(90)
+    return essay("author", author, passage), essay("copier", copier, passage, **of_copy), passage
+
+
+@pytest.mark.parametrize("letters", [LATIN, CYRILLIC, HAN], ids=["Latin", "Cyrillic", "Han"])
+@pytest.mark.parametrize("classmates", [0, 3, 30, 100])
+def test_the_author_of_a_pasted_passage_is_named_whichever_comes_first(classmates, letters):
+    author, copier, passage = pasted(letters=letters, words=200)
+    for pair in (lead(author, copier, passage), lead(copier, author, passage)):
+        assert decided([pair], author, copier, classmates=classmates, letters=letters) == ["author"]
+        assert "author's text better than the rest of copier's" in pair.direction[0]
+
+
+@pytest.mark.parametrize("classmates", [0, 30])
+def test_a_passage_that_both_took_from_outside_seldom_gets_a_source_whatever_their_lengths(classmates):
+    named = []
+    for seed in range(30):
+        passage = Writer(seed).write(90)
+        short, long = essay("short", Writer(seed + 100), passage, 60), essay("long", Writer(seed + 200), passage, 400)
+        named += decided([lead(short, long, passage)], short, long, classmates=classmates)
+    assert named.count("long") <= 5
+    assert named.count("short") <= 5
+
+
+@pytest.mark.parametrize("classmates", [0, 30])
+@pytest.mark.parametrize(("share", "padding"), [(0.2, 0), (0.2, 100), (0.6, 0), (0.6, 200)])
+def test_a_rewrite_in_the_copiers_own_style_is_never_the_original_however_long(share, padding, classmates):
+    named = []
+    for seed in range(10):
+        author, copier = Writer(seed), Writer(seed + 100)
+        rewrite = copier.reword(passage := author.write(90), share, padding)
+        a, b = essay("copier", copier, rewrite), essay("author", author, passage)
+        named += decided([lead(a, b, rewrite, passage, "light")], a, b, classmates=classmates)
+    assert "copier" not in named
+    if (share, padding) == (0.2, 0):
+        assert named.count("author") >= 7
+
+
+def test_mistakes_on_either_side_do_not_change_the_answer():
+    random = Random(0)
+    author, copier, passage = pasted()
+    slipped = " ".join(word[:2] + word[3:] if random.random() < 0.3 else word for word in passage.split())
+    for careless in (author, copier):
+        changed = Document(careless.path, careless.text.replace(passage, slipped))
+        other = copier if careless is author else author
+        assert decided([lead(changed, other, slipped, passage)], changed, other, classmates=20) == ["author"]
+
+
+def test_a_whole_essay_rewritten_has_no_direction_even_if_only_part_matched():
+    author, rewriter = Writer(1), Writer(2)
+    parts = [author.write(90) for _ in range(3)]
+    rewritten = [rewriter.reword(part, 0.6, 30) for part in parts]
+    a, b = Document("rewrite", "\n".join(rewritten)), Document("original", "\n".join(parts))
+    assert decided([lead(a, b, rewritten[1], parts[1], "heavy")], a, b, classmates=20) == [None]
+    assert decided([lead(a, b, rewritten[1], b.text, "heavy")], a, b, classmates=20) == [None]
+
+
+def test_containment_goes_by_the_rest_of_the_longer_text_and_not_by_length():
+    excerpts, additions = [], []
+    for seed in range(10):
+        alone = Document("alone", passage := (author := Writer(seed)).write(200))
+        at_home, added_to = essay("home", author, passage), essay("added to", Writer(seed + 100), passage)
+        excerpts += decided([lead(alone, at_home, passage)], alone, at_home, classmates=20)
+        additions += decided([lead(alone, added_to, passage)], alone, added_to, classmates=20)
+        assert decided([lead(alone, at_home, passage)], alone, at_home) == [None]
+    assert set(excerpts) - {None} == {"home"}
+    assert set(additions) - {None} == {"alone"}
+
+
+def test_an_inherited_mistake_is_given_as_a_reason():
+    author, copier = Writer(1), Writer(2)
+    passage = f"{author.write(90)} It is definately so."
+    a = Document("Ada", f"{author.write()} I definately agree. {passage}")
+    b = Document("Bram", f"{copier.write()} We definitely do. {passage}")
+    assert decided([pair := lead(a, b, passage)], a, b) == ["Ada"]
+    assert 'Both versions have "definately", as Ada writes elsewhere; Bram writes "definitely".' in pair.direction
+
+
+def test_a_disguise_marks_the_copy_unless_the_wording_says_otherwise():
+    text = Writer(1).write()
+    doctored = text.replace("o", "о")
+    disguise = Disguise("look-alikes", Span(0, 50), how="Cyrillic letters")
+    plain, disguised = Document("plain", text), Document("disguised", doctored, disguises=(disguise,))
+    assert decided([pair := lead(disguised, plain, doctored, text)], plain, disguised) == ["plain"]
+    assert "Cyrillic letters" in pair.direction[0]
+
+    author, copier, passage = pasted()
+    author.disguises = (Disguise("zero-width", span(author, passage)),)
+    assert decided([lead(author, copier, passage)], author, copier) == [None]
+    author.disguises = (Disguise("zero-width", Span(0, 20)), Disguise("hidden-text", span(author, passage)))
+    assert decided([lead(author, copier, passage)], author, copier) == ["author"]
+
+
+def test_a_supplied_source_is_the_source_and_archived_work_is_never_the_copy():
+    author, copier, passage = pasted(role="source")
+    assert decided([lead(author, copier, passage)], author, copier) == ["copier"]
+    copier.role = "archive"
+    assert decided([lead(author, copier, passage)], author, copier) == [None]
+    twin = Document("last year", author.text, role="archive", label="2026 autumn")
+    assert decided([pair := lead(author, twin, author.text)], author, twin) == ["last year"]
+    assert "2026 autumn" in pair.direction[0]
+
+
+def test_times_and_properties_are_shown_and_decide_nothing():
+    text, properties = Writer(1).write(), {"author": "A. Quill"}
+    early = Document("early", text, submitted="2027-01-02T09:00:00+02:00", properties=properties)
+    late = Document("late", text, submitted="2027-01-02T08:00:00+00:00", properties=properties)
+    assert decided([pair := lead(late, early, text)], early, late) == [None]
+    assert "early handed in first and both files' properties name the same author" in pair.direction[-1]
+    author, copier, passage = pasted(submitted="2027-01-01T09:00:00")
+    author.submitted = "2027-01-02T09:00:00"
+    assert decided([lead(author, copier, passage)], author, copier) == ["author"]
+
+
+def test_two_who_copied_from_a_third_are_not_each_others_source():
+    author, first, passage = pasted()
+    second = essay("second", Writer(3), passage)
+    first.disguises = (Disguise("zero-width", span(first, passage)),)  # which alone would name `second`
+    leads = [lead(first, author, passage), lead(second, author, passage), lead(first, second, passage)]
+    assert decided(leads, author, first, second, classmates=20) == ["author", "author", None]
+    assert "author" not in leads[2].direction[0]
+
+    reading = Document("reading", passage, role="source")
+    leads = [lead(first, author, passage), lead(first, reading, passage)]
+    assert decided(leads, author, first, reading, classmates=20) == [None, "reading"]
+
+
+def test_a_collage_has_a_source_for_each_part():
+    one, other = Writer(1), Writer(2)
+    first, second = one.write(90), other.write(90)
+    documents = essay("collage", Writer(3), f"{first} {second}"), essay("1", one, first), essay("2", other, second)
+    leads = [lead(documents[0], documents[1], first), lead(documents[0], documents[2], second)]
+    assert decided(leads, *documents, classmates=20) == ["1", "2"]
+
+
+def test_excused_passages_and_near_misses_give_no_direction():
+    author, copier, passage = pasted()
+    quoted, near = lead(author, copier, passage), lead(author, copier, passage)
+    quoted.passages = [Passage(span(author, passage), span(copier, passage), "copy", 90, "quotation")]
+    near.flagged = False
+    assert decided([quoted, near], author, copier) == [None, None]
+    assert near.direction == []
+
+
+def test_many_identical_essays_and_a_book_length_one():
+    text = Writer(1).write()
+    twins = [Document(str(number), text) for number in range(500)]
+    assert set(decided([lead(twins[0], twin, text) for twin in twins[1:]], *twins)) == {None}
+    author, book, passage = pasted(words=100_000)
+    assert decided([lead(book, author, passage)], author, book, classmates=20) == ["author"]
+
+
+def test_among_polished_essays_in_one_style_the_author_is_not_blamed():
+    texts = [path.read_text(encoding="utf-8") for path in sorted(POLISHED.glob("*.txt"))]
+    named = []
+    for source, host in pairwise(texts):
+        passage = max(source.split("\n\n"), key=len)
+        a, b = Document("author", source), Document("copier", f"{host}\n\n{passage}")
+        others = [Document(text, text) for text in texts if text not in (source, host)]
+        named += decided([lead(a, b, passage)], a, b, *others)
+    assert len(named) == 29
+    assert named.count("copier") <= 1
+
+
+def test_check_names_the_source():
+    author, copier, _ = pasted()
+    [found] = ownwords.check({"author": author.text, "copier": copier.text}, exact=True).leads
+    assert found.source == "author"
+
+
+def test_two_bare_texts_stay_at_one_half_and_context_moves_it_symmetrically():
+    author, copier, passage = pasted()
+    longer = Writer(2).reword(passage, 0.3, 40)
+    assert a_is_source(passage, longer, [Passage(Span(0, len(passage)), Span(0, len(longer)), "light", 90)])[0] == 0.5
+    assert a_is_source(passage, longer, [])[0] == 0.5
+    forward, reasons = a_is_source(author.text, copier.text, lead(author, copier, passage).passages)
+    backward, _ = a_is_source(copier.text, author.text, lead(copier, author, passage).passages)
+    assert 0.7 < forward <= 0.95
+    assert forward + backward == pytest.approx(1)
+    assert "A's text" in reasons[0]
+
+
+def test_direction_loads_no_heavy_library():
+    code = "import sys, ownwords.direction; print({'scipy', 'sklearn', 'spacy', 'onnxruntime'} & set(sys.modules))"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
