@@ -20,10 +20,11 @@ from ownwords.authorship import methods
 from ownwords.authorship.cohort import Cohort
 from ownwords.authorship.contrast import combine, contrast_parts
 from ownwords.authorship.methods import CONTRAST, PROFILING, Method
-from ownwords.authorship.thresholds import HONEST_QUERIED, Expectation, own_scores
+from ownwords.authorship.thresholds import Expectation, own_scores
 from ownwords.authorship.verification import cohorts, samples_of
 from ownwords.intake import load
 
+HONEST_QUERIED = 0.003  # what the lower threshold aims at; short texts and lone essays do worse than these classes
 GHOSTS_PASSED = 0.02  # what the upper threshold aims at
 SHUFFLES = 5
 

@@ -98,3 +98,13 @@ assert not {"scipy", "sklearn", "spacy", "onnxruntime", "py3langid"} & set(sys.m
         for seed in "12"
     )
     assert first == second
+
+
+def test_stray_work_that_may_be_a_students_own_does_not_count_against_them(folder):
+    before = verify_authorship("new", known="known").authorship
+    (folder / "known/lee_ann_0").mkdir()
+    for path in ("known/lee_ann_0/old.txt", "known/stray.txt"):
+        (folder / path).write_text(essay("Ann Lee 0", path))
+    report = verify_authorship("new", known="known")
+    assert report.authorship == before
+    assert report.notes[0].endswith("known/lee_ann_0/old.txt; known/stray.txt.")

@@ -6,18 +6,18 @@ from dataclasses import replace
 from pathlib import Path
 
 from ownwords import intake
-from ownwords.api.check import load_assignment
+from ownwords.api.materials import load_assignment
+from ownwords.api.options import StrPath
 from ownwords.authorship import verify
 from ownwords.authorship.methods import CONTRAST, PIPELINE, Method
-from ownwords.authorship.students import match_students
+from ownwords.authorship.students import match_students, rekeyed
 from ownwords.authorship.verdicts import FEWEST_STUDENTS
 from ownwords.errors import UsageError
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings
 from ownwords.report import Report
 from ownwords.report.folder import check_folder
-
-StrPath = str | os.PathLike[str]
+from ownwords.text.disguises import without_template
 
 
 def verify_authorship(
@@ -37,25 +37,27 @@ def verify_authorship(
     tasks = [assignment] if isinstance(assignment, str | os.PathLike) else list(assignment)
     if _place(new) == _place(known):
         raise UsageError("The new and the known work are the same folder. Put the essays in question in another.")
+    given = load_assignment(tasks)
     essays = _load("new", new, [known, *tasks], out)
     earlier = _load("known", known, [new, *tasks], out)
-    if not any(document.names or document.user_ids for document in earlier):
+    essays = _one_students(essays, _place(new), earlier)
+
+    matches = match_students(essays, earlier)
+    used = rekeyed(earlier, essays, matches)
+    if not used and not matches.doubts:
         raise UsageError(
             f"Nothing says whose the known work is. Put it in one folder per student inside {known}. "
             f"A verdict needs known work by {FEWEST_STUDENTS} students, even if only one has a new essay."
         )
-    essays = _one_students(essays, _place(new), earlier)
-
-    matches = match_students(essays, earlier)
-    students = {folder: key for key, folder in matches.found.items()}
-    rekeyed = [replace(one, submission=students.get(one.submission, f"/{one.submission}")) for one in earlier]
-    results = verify(essays, rekeyed, [document.text for document in load_assignment(tasks)], chosen)
+    results = verify(essays, used, [document.text for document in given], chosen)
     doubts = {essay.path: matches.doubts[essay.submission] for essay in essays if essay.submission in matches.doubts}
     results = [replace(result, reason=doubts.get(result.file, result.reason)) for result in results]
 
-    documents = sorted([*essays, *earlier], key=lambda document: document.path)
+    documents = sorted(without_template([*essays, *earlier], given), key=lambda document: document.path)
     report = Report.of(Findings(documents, authorship=results, searched=[chosen.description]))
     report.notes += _unmatched(essays, earlier, matches.found)
+    if unused := sorted({one.path for one in earlier} - {one.path for one in used}):
+        report.notes.append(f"Not used, as it is not clear whose work it is: {_some(unused)}.")
     if out is not None:
         report.save(out)
     return report

@@ -36,10 +36,13 @@ def contrast_parts(cohort: Cohort, syntax: Counts | None) -> dict[str, Floats]:
 
 
 def combine(parts: Mapping[str, Floats], weights: Mapping[str, float], cohort: Cohort) -> Floats:
-    return standardised(np.sum([weights[name] * scores for name, scores in parts.items()], axis=0), cohort)
+    total = np.sum([weights[name] * scores for name, scores in parts.items()], axis=0)
+    # A score says less for a text, or a profile, whose scores with strangers also swing widely.
+    swings = total.var(axis=0, where=~cohort.claims) + total.var(axis=1, where=~cohort.claims, keepdims=True)
+    return _standardised(total / np.sqrt(swings + 1e-9), cohort)
 
 
-def standardised(scores: Floats, cohort: Cohort) -> Floats:
+def _standardised(scores: Floats, cohort: Cohort) -> Floats:
     """In standard deviations above the scores that texts get as other students' work."""
     others = scores[~cohort.claims]
     scaled: Floats = (scores - others.mean()) / (others.std() + 1e-9)
@@ -48,4 +51,4 @@ def standardised(scores: Floats, cohort: Cohort) -> Floats:
 
 def _against_rivals(scores: Floats, cohort: Cohort) -> Floats:
     """Some texts score well as anybody's. Take away what each gets as other students' work."""
-    return standardised(scores - scores.mean(axis=1, where=~cohort.claims, keepdims=True), cohort)
+    return _standardised(scores - scores.mean(axis=1, where=~cohort.claims, keepdims=True), cohort)

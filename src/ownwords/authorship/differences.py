@@ -31,7 +31,7 @@ def differences(cohort: Cohort) -> dict[int, list[Habit]]:
     # The square root of a Poisson count has a variance of a quarter, whatever its mean.
     gaps = 2 * (np.sqrt(new) - np.sqrt(known)) / np.sqrt(1 / new_words + 1 / known_words)
     sizes = _beyond_the_class(gaps) * (np.maximum(new, known) * new_words >= _FEWEST_USES)
-    for at, row in enumerate(rows):
+    for at, row in enumerate(rows.tolist()):
         earlier = cohort.known_texts(row)
         rates = counts[earlier] / cohort.words[earlier, None]
         sizes[at] *= (new[at] < rates.min(axis=0)) | (new[at] > rates.max(axis=0))  # outside the student's own range

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ownwords.arrays import Floats
 from ownwords.authorship.cohort import Cohort
-from ownwords.authorship.contrast import combine, contrast_parts, standardised
+from ownwords.authorship.contrast import combine, contrast_parts
 from ownwords.authorship.counts import Counts
 from ownwords.errors import UsageError
 from ownwords.text.language import language_name, language_of
@@ -81,7 +81,7 @@ def _profiled(cohort: Cohort, syntax: "Constituents | None") -> Floats:
     scores = profile_scores(lexical_features(cohort.tokens, _language(cohort)), cohort, LEXICAL)
     if syntax is None:
         return scores
-    return standardised(scores + profile_scores(syntax.features(marked=True), cohort, SYNTACTIC), cohort)
+    return (scores + profile_scores(syntax.features(marked=True), cohort, SYNTACTIC)) / 2
 
 
 def _language(cohort: Cohort) -> str:

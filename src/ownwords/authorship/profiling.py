@@ -15,8 +15,9 @@ class Exponents(NamedTuple):
     salience: float  # his S: the weight of its distance from the norm
 
 
+# The paper gives no values. Each pair is the best of a few tried on learners' essays.
 LEXICAL = Exponents(0.6, 0.15)
-SYNTACTIC = Exponents(0.6, 0.15)
+SYNTACTIC = Exponents(1.0, 0.5)
 
 
 def profile_scores(kinds: Iterable[Features], cohort: Cohort, exponents: Exponents) -> Floats:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from ownwords.model.document import Document
@@ -40,6 +40,22 @@ def match_students(new: Sequence[Document], known: Sequence[Document]) -> Matche
         taken = set(matches.found.values())
         earlier = {key: one for key, one in earlier.items() if key not in taken}
     return matches
+
+
+def rekeyed(known: Sequence[Document], new: Sequence[Document], matches: Matches) -> list[Document]:
+    """The known work under its students' new keys, and the rest as background.
+
+    Work that nobody is named for, or that is under a near namesake, is dropped: were it a student's own, it would
+    count against them.
+    """
+    keys = {folder: key for key, folder in matches.found.items()}
+    near = {sign for document in new for sign in (*_name_in_any_order(document), *_name_run_together(document))}
+    return [
+        replace(document, submission=keys.get(document.submission, f"known:{document.submission}"))
+        for document in known
+        if document.submission in keys
+        or (document.names and near.isdisjoint([*_name_in_any_order(document), *_name_run_together(document)]))
+    ]
 
 
 def _index(documents: Iterable[Document], signs: Signs) -> dict[object, set[str]]:

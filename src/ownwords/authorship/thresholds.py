@@ -8,12 +8,11 @@ import numpy as np
 from ownwords.arrays import Flags, Floats
 from ownwords.authorship.cohort import Cohort
 
-HONEST_QUERIED = 0.01  # what the fitted margin aims at
-
+_HONEST_QUERIED = 0.01  # about what the fitted margin gives, over classes of many shapes
 _GROWTH = 1 / 3  # an honest score grows with this power of a text's length, and of its profile's
 _FEWEST_SCORES = 5
 _PRIOR_SCORES = 20  # how many left-out texts the fitted spread is worth
-_PRIOR_ESSAYS = 100  # and the rate aimed at
+_PRIOR_ESSAYS = 100  # and how many that rate is worth
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,8 +65,8 @@ class Thresholds:
         lower, upper = np.minimum(honest, fitted["upper"]), np.maximum(honest, fitted["upper"])
         left_out = cohort.known & (profile_words(cohort) > 0)
         odd = left_out & (own < lower)
-        queried = (odd.sum() + _PRIOR_ESSAYS * HONEST_QUERIED) / (left_out.sum() + _PRIOR_ESSAYS)
-        return Thresholds(lower, upper, odd, max(HONEST_QUERIED, float(queried)), expected.class_changed)
+        queried = (odd.sum() + _PRIOR_ESSAYS * _HONEST_QUERIED) / (left_out.sum() + _PRIOR_ESSAYS)
+        return Thresholds(lower, upper, odd, max(_HONEST_QUERIED, float(queried)), expected.class_changed)
 
 
 def own_scores(cohort: Cohort, scores: Floats) -> Floats:

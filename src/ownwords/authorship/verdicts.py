@@ -18,10 +18,7 @@ _DECIMALS = 3  # the last digits of a matrix product depend on the processor
 _REASONS: dict[Verdict, str] = {
     "consistent": "It is more like this student's earlier writing than other people's work tends to be.",
     "inconclusive": "It scores where both this student's own work and other people's can fall.",
-    "inconsistent": (
-        "It is less like this student's earlier writing than honest work almost ever is. "
-        "That is a reason for a conversation, not proof."
-    ),
+    "inconsistent": "It is less like this student's earlier writing than honest work almost ever is.",
 }
 _UNCALIBRATED = "There is too little work to tell how honest essays score. Add a second known text for each student."
 _SHAKY = "It is unlike the student's known texts, but they are unlike each other too. Add more that is surely theirs."
