@@ -8,9 +8,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("submissions", nargs="+", metavar="SUBMISSIONS", help="files, folders, zips, or a table of typed answers")
     add("--assignment", action="append", default=[], metavar="FILE", help="text that everyone was given; never counts")
     add("--sources", action="append", default=[], metavar="PATH", help="readings; use without credit counts")
+    add("--archive", metavar="DIR", help="earlier years' work, kept by `ownwords archive add`")
     add("--out", default="ownwords-report", metavar="DIR", help="where the report goes (default: %(default)s)")
     add("--exact", action="store_true", help="match on words alone: no neural model, no download")
     add("--anonymise", action="store_true", help="replace names in every output; the key goes beside --out")
+    add("--scheduler", metavar="ADDRESS", help="do the work on this Dask cluster, whose workers will see the essays")
     add("--model", metavar="NAME|FOLDER", help="another sentence-transformers model")
     add("--open", action="store_true", help="open the report in a browser")
     add("--per-folder", action="store_true", help="each folder is one student's")
@@ -28,9 +30,11 @@ def run(arguments: argparse.Namespace) -> None:
         arguments.submissions,
         assignment=arguments.assignment,
         sources=arguments.sources,
+        archive=arguments.archive,
         out=arguments.out,
         exact=arguments.exact,
         anonymise=arguments.anonymise,
+        scheduler=arguments.scheduler,
         model=arguments.model,
         per_folder=arguments.per_folder,
         text_column=arguments.text_column,
@@ -38,6 +42,10 @@ def run(arguments: argparse.Namespace) -> None:
     )
     page = Path(arguments.out).expanduser() / "report.html"
     print(f"{summary(report)}\nReport: {page}")
+    if arguments.anonymise:
+        from ownwords.report.anonymise import key_path
+
+        print(f"Key to the pseudonyms (do not pass it on): {key_path(arguments.out)}")
     if arguments.open:
         import webbrowser
 

@@ -1,0 +1,118 @@
+"""Add, remove and rebuild. Encoding is slow, so it is done before the archive is locked."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from ownwords import progress
+from ownwords.archive import batch, meaning, records, shards, word_index
+from ownwords.archive.database import Archive, reading, writing
+from ownwords.archive.records import Encoded
+from ownwords.linguistics.statements import Encoding
+from ownwords.model.document import Document
+from ownwords.text.words import Words
+
+
+class _Item(NamedTuple):
+    document: Document
+    encoder: str | None = None
+    vectors: Encoded | None = None
+
+
+def add(folder: Path, documents: Sequence[Document], label: str, encoding: Encoding | None) -> int:
+    """How many of the documents were not there yet."""
+    with writing(folder, create=True) as archive:
+        held = _held(archive, documents)
+    fresh = [index for index in range(len(documents)) if index not in held]
+    items = dict(zip(fresh, _encoded([documents[index] for index in fresh], encoding), strict=True))
+    with writing(folder) as archive:
+        for index in _held(archive, documents):  # another writer may have been quicker
+            items.pop(index, None)
+        for part in _parts(list(items.values())):
+            shard = shards.start(archive, part[0].encoder)
+            words = Words.of([item.document.text for item in part])
+            numbers = []
+            for item, count in zip(part, np.diff(words.bounds).tolist(), strict=True):
+                numbers.append(records.insert(archive, item.document, label, shard, count))
+                if item.vectors:
+                    records.save_vectors(archive, numbers[-1], item.vectors)
+            shards.save(archive, shard, "words", word_index.build(numbers, words))
+        shards.settle(archive)
+    return len(items)
+
+
+def remove(folder: Path, choose: Callable[[Archive], list[int]]) -> list[Document]:
+    """Erase the chosen documents, and return them without their texts."""
+    with writing(folder) as archive:
+        shards.sweep(archive)  # an interrupted `add` may have left an index of the very work that is to go
+        gone = records.describe(archive, choose(archive))
+        shards.invalidate(archive, gone)
+        records.erase(archive, gone)
+        shards.settle(archive)
+    return list(gone.values())
+
+
+def rebuild(folder: Path, encoding: Encoding | None) -> int:
+    """Make every index again, and the vectors that are absent, damaged or another encoder's. Returns how many."""
+    with reading(folder) as archive:
+        numbers = [shard.number for shard in shards.listed(archive)]
+    total = sum(_encode_again(folder, shard, encoding) for shard in numbers) if encoding else 0
+    with writing(folder) as archive:
+        shards.invalidate(archive, (number for number, _ in records.everything(archive)))
+        shards.settle(archive)
+    return total
+
+
+def _encode_again(folder: Path, shard: int, encoding: Encoding) -> int:
+    with reading(folder) as archive:
+        made_by = {one.number: one.encoder for one in shards.listed(archive)}.get(shard)
+        documents = records.with_texts(archive, shards.members(archive, shard))
+        kept = {number: records.vectors_of(archive, number) for number in documents}
+    known = {(made_by, vectors.statements): vectors for vectors in kept.values() if made_by and vectors}
+    items = dict(zip(documents, _encoded(list(documents.values()), meaning.knowing(encoding, known)), strict=True))
+    stale = [item for item in items.values() if item.vectors and (item.encoder, item.vectors.statements) not in known]
+    if stale:
+        with writing(folder) as archive:
+            # Meanwhile some may have been removed, and their numbers given to others.
+            there = records.with_texts(archive, set(shards.members(archive, shard)) & items.keys())
+            _move(archive, {number: items[number] for number in there if there[number] == documents[number]})
+            shards.settle(archive)
+    return len(stale)
+
+
+def _move(archive: Archive, items: dict[int, _Item]) -> None:
+    shards.invalidate(archive, items)
+    homes = {encoder: shards.start(archive, encoder) for encoder in dict.fromkeys(i.encoder for i in items.values())}
+    for number, item in items.items():
+        assert item.vectors
+        records.save_vectors(archive, number, item.vectors)
+        archive.sql.execute("UPDATE documents SET shard = ? WHERE id = ?", [homes[item.encoder], number])
+
+
+def _held(archive: Archive, documents: Sequence[Document]) -> set[int]:
+    twins = batch.twins(archive, documents)
+    return {twin.new for twin in batch.recognised(archive, twins, len(documents))} | {t.new for t in twins if t.alike}
+
+
+def _encoded(documents: Sequence[Document], encoding: Encoding | None) -> list[_Item]:
+    items = [_Item(document) for document in documents]
+    if encoding:
+        for encoder, indexes in meaning.by_encoder(documents, encoding.encoder):
+            name, made = meaning.identity(encoder), meaning.encoded([documents[i] for i in indexes], encoder, encoding)
+            for index, vectors in zip(indexes, made, strict=True):
+                items[index] = _Item(documents[index], name, vectors)
+    return items
+
+
+def _parts(items: Sequence[_Item]) -> Iterator[list[_Item]]:
+    """The documents of each new shard."""
+    parts: dict[tuple[str, int], list[_Item]] = defaultdict(list)
+    characters: dict[str, int] = defaultdict(int)
+    for item in items:
+        encoder = item.encoder or ""
+        parts[encoder, characters[encoder] // shards.SHARD_CHARACTERS].append(item)
+        characters[encoder] += len(item.document.text)
+    yield from progress.track(list(parts.values()), "Storing") if len(parts) > 1 else parts.values()

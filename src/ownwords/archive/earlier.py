@@ -1,0 +1,95 @@
+"""The archived work that takes part in a check, and what it adds to the findings."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import NamedTuple
+
+from ownwords.archive.meaning import Known, knowing
+from ownwords.linguistics.statements import Encoding
+from ownwords.model.authorship import Authorship
+from ownwords.model.document import Document
+from ownwords.model.findings import Findings
+
+_BY_NAME = "The archived work was found by the student's name alone. Make sure that it is not a namesake's."
+
+
+class Archived(NamedTuple):
+    document: Document
+    compared: bool  # it may be the source of a passage
+    writers: list[str]  # the class's submissions by the same student
+    known: bool  # it shows a student's style
+    later: bool  # it may be younger than the class
+
+
+@dataclass(slots=True)
+class Earlier:
+    words: int  # in the whole archive
+    work: list[Archived] = field(default_factory=list)
+    vectors: Known = field(default_factory=dict)
+    searched: list[str] = field(default_factory=list)
+    not_searched: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def references(self) -> list[Document]:
+        return [one.document for one in self.work if one.compared]
+
+    @property
+    def own_work(self) -> set[frozenset[str]]:
+        return {frozenset((writer, one.document.submission)) for one in self.work for writer in one.writers}
+
+    def knowing(self, encoding: Encoding | None) -> Encoding | None:
+        return encoding and knowing(encoding, self.vectors)
+
+    def renamed(self, documents: Sequence[Document], submissions: Mapping[str, str]) -> "Earlier":
+        """With these documents in place of its own, and the class's submissions under new keys."""
+        work = [
+            one._replace(document=document, writers=[submissions[writer] for writer in one.writers])
+            for one, document in zip(self.work, documents, strict=True)
+        ]
+        return replace(self, work=work)
+
+    def complete(self, findings: Findings, assignment: Sequence[Document]) -> None:
+        """Add authorship and what was searched, and drop the archived work that nothing names."""
+        self._doubt_direction(findings)
+        named = {pair.b for pair in (*findings.pairs, *findings.reuse)}
+        findings.references = [one for one in findings.references if one.role != "archive" or one.path in named]
+        findings.authorship = self._authorship(findings.documents, assignment)
+        findings.searched += self.searched
+        findings.not_searched += self.not_searched
+        findings.notes += self.notes
+
+    def _doubt_direction(self, findings: Findings) -> None:
+        essays, work = {one.path: one for one in findings.documents}, {one.document.path: one for one in self.work}
+        for lead in findings.leads:
+            if (old := work.get(lead.b)) and (old.later or _handed_in_later(old.document, essays[lead.a])):
+                lead.source, lead.direction = None, ["The archived text may be the later of the two."]
+
+    def _authorship(self, documents: Sequence[Document], assignment: Sequence[Document]) -> list[Authorship]:
+        known = [
+            replace(one.document, submission=writer)
+            for one in self.work
+            for writer in (one.writers or [f"/{one.document.student}"] if one.known else [])
+        ]
+        if not known:
+            return []
+        from ownwords.authorship import verify
+
+        ids = {(one.submission, user) for one in known for user in one.user_ids}
+        by_id = {one.path for one in documents if any((one.submission, user) in ids for user in one.user_ids)}
+        alone = [document for document in documents if len(document.names) <= 1]
+        results = verify(alone, known, [document.text for document in assignment])
+        return [_for_report(result, result.file in by_id) for result in results if result.verdict != "too-little-text"]
+
+
+def _for_report(result: Authorship, by_id: bool) -> Authorship:
+    """A report holds no archived text but what matched."""
+    habits = [replace(habit, known_examples=[]) for habit in result.habits]
+    return replace(result, habits=habits, notes=[*result.notes, *[_BY_NAME] * (not by_id)])
+
+
+def _handed_in_later(one: Document, other: Document) -> bool:
+    if not (one.submitted and other.submitted):
+        return False
+    return datetime.fromisoformat(one.submitted).date() > datetime.fromisoformat(other.submitted).date()

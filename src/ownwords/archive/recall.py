@@ -1,0 +1,135 @@
+"""Everything that one check needs from the archive, taken in one transaction."""
+
+import re
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from ownwords.archive import batch, identity, meaning, records, retrieval, shards, students
+from ownwords.archive.database import Archive, reading
+from ownwords.archive.earlier import Archived, Earlier
+from ownwords.archive.records import Encoded
+from ownwords.linguistics.statements import Encoding
+from ownwords.model.document import Document
+from ownwords.schedule import Mapper
+
+_MOST_KNOWN = 8  # of one student's texts, the latest
+_BACKGROUND_STUDENTS, _BACKGROUND_TEXTS = 20, 400  # styles are judged against other students' styles
+
+
+def recall(
+    folder: Path,
+    documents: Sequence[Document],
+    assignment: Sequence[Document],
+    encoding: Encoding | None,
+    mapper: Mapper,
+) -> Earlier:
+    essays = sorted((one for one in documents if one.status == "read"), key=lambda one: (one.text, one.path))
+    vectors = _class_vectors(folder, essays, encoding) if encoding else {}
+    with reading(folder) as archive:
+        worded = [essay for essay in essays if essay.text.strip()]
+        twins = batch.recognised(archive, batch.twins(archive, worded), len(worded))
+        left_out = {twin.number for twin in twins}
+        texts, given = ([one.text for one in side] for side in (essays, assignment))
+        compared = retrieval.by_words(archive, texts, given, left_out, mapper)
+        for encoder, encoded in vectors.items():
+            compared |= retrieval.by_meaning(archive, encoder, encoded, left_out, mapper)
+
+        own = students.own_work(archive, essays)
+        known = _known_work(archive, essays, own, left_out)
+        earlier = Earlier(words=archive.sql.execute("SELECT sum(words) FROM documents").fetchone()[0] or 0)
+        for number, document in records.with_texts(archive, compared | known.keys()).items():
+            writers = [key for key, theirs in own.items() if number in theirs]
+            later = _may_be_later(number, document.label, twins)
+            earlier.work.append(Archived(document, number in compared, writers, number in known, later))
+        _rename([one.document for one in earlier.work], {document.path for document in documents})
+        earlier.vectors = {(encoder, one.statements): one for encoder, encoded in vectors.items() for one in encoded}
+        earlier.vectors |= _stored_vectors(archive, compared) if encoding else {}
+        _describe(archive, earlier, twins, vectors.keys() if encoding else None)
+    return earlier
+
+
+def _class_vectors(folder: Path, essays: Sequence[Document], encoding: Encoding) -> dict[str, list[Encoded]]:
+    """By encoder, where the archive has vectors to compare them with."""
+    with reading(folder) as archive:
+        there = {shard.encoder for shard in shards.listed(archive)} - {None}
+    return {
+        meaning.identity(encoder): list(meaning.encoded([essays[index] for index in indexes], encoder, encoding))
+        for encoder, indexes in (meaning.by_encoder(essays, encoding.encoder) if there else [])
+        if meaning.identity(encoder) in there
+    }
+
+
+def _stored_vectors(archive: Archive, numbers: Collection[int]) -> meaning.Known:
+    query = "SELECT encoder FROM shards JOIN documents ON shard = shards.id WHERE documents.id = ?"
+    return {
+        (archive.sql.execute(query, [number]).fetchone()[0], encoded.statements): encoded
+        for number in numbers
+        if (encoded := records.vectors_of(archive, number))
+    }
+
+
+def _known_work(
+    archive: Archive, essays: Sequence[Document], own: dict[str, dict[int, Document]], left_out: Collection[int]
+) -> dict[int, Document]:
+    """Each student's own texts, and in a small class some of their former classmates'."""
+    known: dict[int, Document] = {}
+    for essay in essays:
+        theirs = own.get(essay.submission, {}).items()
+        sure = [(number, old) for number, old in theirs if number not in left_out and identity.one_writer(essay, old)]
+        known |= sure[-_MOST_KNOWN:]
+    taken = {number for theirs in own.values() for number in theirs} | set(left_out)
+    writers = {document.student for document in known.values()}
+    if len(writers) < _BACKGROUND_STUDENTS:
+        labels = sorted({document.label for document in known.values()})
+        numbers = [number for label in labels for number in records.labelled(archive, label)[:_BACKGROUND_TEXTS]]
+        for number, other in records.describe(archive, set(numbers) - taken).items():
+            if len(other.names) == 1 and (other.student in writers or len(writers) < _BACKGROUND_STUDENTS):
+                writers.add(other.student)
+                known[number] = other
+    return known
+
+
+def _may_be_later(number: int, label: str, twins: Sequence[batch.Twin]) -> bool:
+    """Only if the class is itself in the archive. The years in the labels say; failing that, the order of adding."""
+    if not twins:
+        return False
+    theirs, ours = (re.search(r"(?<!\d)(?:19|20)\d\d(?!\d)", text) for text in (label, twins[0].label))
+    if theirs and ours and theirs[0] != ours[0]:
+        return theirs[0] > ours[0]
+    return label == twins[0].label or number > twins[0].number
+
+
+def _rename(documents: Sequence[Document], taken: set[str]) -> None:
+    """A path names one document in a report."""
+    for document in documents:
+        folder, _, name = (path := students.shown_path(document)).rpartition("/")
+        copies = 1
+        while path in taken:
+            copies += 1
+            path = f"{folder}/({copies})/{name}"
+        taken.add(path)
+        document.path = document.submission = path
+
+
+def _describe(archive: Archive, earlier: Earlier, twins: Sequence[batch.Twin], used: Collection[str] | None) -> None:
+    query = "SELECT encoder, count(*) FROM documents JOIN shards ON shard = shards.id GROUP BY encoder"
+    counts = dict(archive.sql.execute(query))
+    earlier.searched.append(f"The archive, which holds {_texts(sum(counts.values()))}.")
+    if twins:
+        earlier.notes.append(
+            f"This class is already in the archive. Its {_texts(len({twin.number for twin in twins}))} there were left "
+            "out, so that no essay matches itself."
+        )
+    if used is not None and (plain := counts.pop(None, 0)):
+        earlier.not_searched.append(
+            f"Rewording of {_texts(plain)} added to the archive with --exact. `ownwords archive rebuild` adds that."
+        )
+    if used is not None and (foreign := sum(count for encoder, count in counts.items() if encoder not in used)):
+        earlier.not_searched.append(
+            f"Rewording of {_texts(foreign)} in the archive that another model encoded. "
+            "Unless they are in another language, run `ownwords archive rebuild` with the model of this check."
+        )
+
+
+def _texts(count: int) -> str:
+    return f"{count:,} text{'s' * (count != 1)}"
