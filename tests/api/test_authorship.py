@@ -5,7 +5,7 @@ import sys
 import zipfile
 
 import pytest
-from writers import course, essay, save
+from courses import course, essay, save
 
 from ownwords import UsageError, verify_authorship
 from ownwords.cli import main

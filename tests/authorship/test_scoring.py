@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from writers import course, document, essay
+from courses import course, document, essay
 
 from ownwords.authorship import wording
 from ownwords.authorship.cohort import Cohort

@@ -4,8 +4,8 @@ import textwrap
 from dataclasses import replace
 
 import pytest
+from courses import DUTCH, ENGLISH, HINDI, course, document, essay
 from optional import need
-from writers import DUTCH, ENGLISH, HINDI, course, document, essay
 
 from ownwords.authorship import verify
 from ownwords.authorship.methods import METHODS, Method

@@ -1,5 +1,5 @@
 import pytest
-from writers import course, save
+from courses import course, save
 
 from ownwords.errors import UsageError
 from ownwords.evaluation.authorship import (

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain, groupby
+from functools import cache
+from itertools import chain, count, groupby
 
 import numpy as np
 
@@ -33,8 +34,8 @@ class Tokens:
         marks = re.escape("".join(sorted(c for c in set().union(*texts, "'-") if not _in_words(c))))
         pattern = re.compile(rf"[^ {marks}]+(?:['-][^ {marks}]+)*|\S")
         found = [pattern.findall(text) for text in texts]
-        forms = list(dict.fromkeys(chain.from_iterable(found)))
-        ids = numbered(chain.from_iterable(found))
+        numbers = dict(zip(dict.fromkeys(chain.from_iterable(found)), count()))
+        forms, ids = list(numbers), np.fromiter(map(numbers.get, chain.from_iterable(found)), dtype=np.intp)
         rows = np.repeat(np.arange(len(texts)), [len(tokens) for tokens in found])
         lower = numbered(form.lower() for form in forms)
         held = np.zeros((len(texts), len(forms)), dtype=bool)
@@ -78,6 +79,7 @@ def pattern(token: str) -> str:
     return f"#L#{'6+' if len(token) >= 6 else len(token)}/{types}" + (f"/{token[-3:]}" if types == "L" else "")
 
 
+@cache
 def kind_of(character: str) -> str:
     """C for a capital, D for a digit, L for any other letter. A mark stands for itself."""
     return "C" if character.isupper() else "D" if character.isdigit() else "L" if _in_words(character) else character
