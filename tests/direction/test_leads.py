@@ -200,6 +200,14 @@ def test_among_polished_essays_in_one_style_the_author_is_not_blamed():
     assert named.count("copier") <= 1
 
 
+def test_short_chinese_essays_have_enough_text_of_their_own():
+    author = Writer(1, HAN)
+    passage = author.write(90)
+    a, b = essay("author", author, passage, 60), essay("copier", Writer(2, HAN), passage, 60)
+    assert len(a.text) - len(passage) < 250
+    assert decided([lead(a, b, passage)], a, b, classmates=20, letters=HAN) == ["author"]
+
+
 def test_check_names_the_source():
     author, copier, _ = pasted()
     [found] = ownwords.check({"author": author.text, "copier": copier.text}, exact=True).leads

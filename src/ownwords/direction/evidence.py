@@ -44,7 +44,7 @@ class Scales(NamedTuple):
 
     def chance(self, values: Sequence[float]) -> float:
         """That the favoured text is the source, rather than the other or neither."""
-        odds = self.intercept + sum(weight * value for weight, value in zip(self.weights, values, strict=False))
+        odds = self.intercept + sum(weight * value for weight, value in zip(self.weights, values, strict=True))
         return (1 + tanh(odds / 2)) / 2
 
 

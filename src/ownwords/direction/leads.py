@@ -5,7 +5,7 @@ from datetime import datetime
 
 from ownwords.direction.fit import MOST_CLASSMATES, Classmates
 from ownwords.direction.holders import by_passage, origin
-from ownwords.direction.sides import LEAST_OWN, sides
+from ownwords.direction.sides import long_enough, sides
 from ownwords.direction.verdict import judge
 from ownwords.model.document import Document
 from ownwords.model.findings import Pair, Passage
@@ -41,7 +41,7 @@ def sample_classmates(leads: Sequence[Pair], documents: Mapping[str, Document]) 
     others = [
         document.text
         for path, document in documents.items()
-        if document.role == "submission" and len(document.text) >= LEAST_OWN and path not in involved
+        if document.role == "submission" and long_enough(document.text) and path not in involved
     ]
     others.sort()  # so that neither the files' order nor their names settle ties
     others.sort(key=len)
@@ -58,7 +58,8 @@ def _decide_one(
     side_a, side_b = sides(a, b, lead.passages)
     verdict = judge(side_a, side_b, classmates, word_for_word=_word_for_word(lead.passages), holders=holders)
     if b.role != "archive":
-        return verdict.source and (a.path if verdict.source is side_a else b.path), verdict.reasons
+        source = a.path if verdict.source is side_a else b.path
+        return source if verdict.source else None, verdict.reasons
     archived = f"It was in the archive ({b.label}) before this check." if b.label else "It was already in the archive."
     if verdict.source is side_a:  # an archive may hold another group's work from the same term
         return None, [archived, "Yet the archived text does not look like the original: both may share a source."]

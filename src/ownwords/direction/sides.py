@@ -10,7 +10,7 @@ from ownwords.text.fold import plain
 # Characters read of each part. More adds little evidence, and a book would hold every common wording.
 MOST_SHARED = 4_000
 MOST_OWN = 8_000
-LEAST_OWN = 250  # less is a heading, a greeting or a name
+LEAST_OWN = 250  # bytes of UTF-8, as one Chinese character says much. Less is a heading, a greeting or a name
 
 _EDGE = 2  # hidden quotation marks stand just outside a passage
 
@@ -24,7 +24,11 @@ class Side:
 
     @property
     def has_own_text(self) -> bool:
-        return len(self.own) >= LEAST_OWN
+        return long_enough(self.own)
+
+
+def long_enough(text: str) -> bool:
+    return len(text) >= LEAST_OWN or len(text.encode("utf-8", "replace")) >= LEAST_OWN
 
 
 def sides(a: Document, b: Document, passages: Sequence[Passage]) -> tuple[Side, Side]:

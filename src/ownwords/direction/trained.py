@@ -65,7 +65,7 @@ class DirectionModel:
 
 
 def load(path: str | os.PathLike[str]) -> DirectionModel:
-    remedy = '"ownwords train --direction"'
+    remedy = '"ownwords train --task direction"'
     if not Path(path).is_file():
         raise UsageError(f"There is no model at {path}. Give the file that {remedy} wrote.")
     try:

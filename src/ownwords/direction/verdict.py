@@ -42,22 +42,22 @@ def _by_fit(a: Side, evidence: Evidence, holders: int) -> Verdict:
         return Verdict(None, ["Neither version reads like the text around it, so both may have it from elsewhere."])
     source, other = evidence.favoured, evidence.other
     scales = fitted(evidence.with_class)
-    chance, even = scales.chance(evidence.values), scales.chance([])
-    lean = max(0.0, chance - even) / (1 - even) * (SUREST - 0.5)
-    a_is_source = 0.5 + (lean if source is a else -lean)
+    chance = scales.chance(evidence.values)
     # The more who hold a passage, the likelier that it fits one of them by luck.
-    if 2 * chance / (2 * chance + holders * (1 - chance)) < scales.bar:
+    chance = 2 * chance / (2 * chance + holders * (1 - chance))
+    if chance <= scales.bar:
         doubt = "The shared wording fits neither text clearly better than the other"
         if evidence.with_class and evidence.standing < ORDINARY:
             doubt = "The shared wording fits these texts no better than a classmate's"
-        return Verdict(None, [f"{doubt}, so both may have it from elsewhere."], a_is_source)
+        return Verdict(None, [f"{doubt}, so both may have it from elsewhere."])
     fit = f"The shared wording fits the rest of {source.name}'s text better than the rest of {other.name}'s"
     reasons = [fit + (", and better than most classmates' texts." if evidence.standing > ORDINARY else ".")]
     reasons += [
         f'Both versions have "{spelling}", as {source.name} writes elsewhere; {other.name} writes "{instead}".'
         for spelling, instead in evidence.mistakes[:3]
     ]
-    return Verdict(source, reasons, a_is_source)
+    lean = (chance - scales.bar) / (1 - scales.bar) * (SUREST - 0.5)
+    return Verdict(source, reasons, 0.5 + (lean if source is a else -lean))
 
 
 def _by_containment(whole: Side, part: Side, classmates: Classmates) -> Verdict:
