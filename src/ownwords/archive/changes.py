@@ -68,28 +68,34 @@ def rebuild(folder: Path, encoding: Encoding | None) -> int:
 
 def _encode_again(folder: Path, shard: int, encoding: Encoding) -> int:
     with reading(folder) as archive:
-        made_by = {one.number: one.encoder for one in shards.listed(archive)}.get(shard)
         documents = records.with_texts(archive, shards.members(archive, shard))
-        kept = {number: records.vectors_of(archive, number) for number in documents}
-    known = {(made_by, vectors.statements): vectors for vectors in kept.values() if made_by and vectors}
-    items = dict(zip(documents, _encoded(list(documents.values()), meaning.knowing(encoding, known)), strict=True))
-    stale = [item for item in items.values() if item.vectors and (item.encoder, item.vectors.statements) not in known]
-    if stale:
+        known = shards.vectors(archive, documents)
+    numbers, total = list(documents), 0
+    for encoder, indexes in meaning.by_encoder(list(documents.values()), encoding.encoder):
+        name = meaning.identity(encoder)
+        theirs = {numbers[index]: documents[numbers[index]] for index in indexes}
+        stale = {n: one for n, one in theirs.items() if known.get(n, ())[:1] != (name,) or not _fit(known[n][1], one)}
+        made = dict(zip(stale, meaning.encoded(list(stale.values()), encoder, encoding), strict=True))
         with writing(folder) as archive:
             # Meanwhile some may have been removed, and their numbers given to others.
-            there = records.with_texts(archive, set(shards.members(archive, shard)) & items.keys())
-            _move(archive, {number: items[number] for number in there if there[number] == documents[number]})
-            shards.settle(archive)
-    return len(stale)
+            there = records.with_texts(archive, stale.keys() & shards.members(archive, shard))
+            _move(archive, name, {number: made[number] for number in there if there[number] == stale[number]})
+        total += len(stale)
+    return total
 
 
-def _move(archive: Archive, items: dict[int, _Item]) -> None:
-    shards.invalidate(archive, items)
-    homes = {encoder: shards.start(archive, encoder) for encoder in dict.fromkeys(i.encoder for i in items.values())}
-    for number, item in items.items():
-        assert item.vectors
-        records.save_vectors(archive, number, item.vectors)
-        archive.sql.execute("UPDATE documents SET shard = ? WHERE id = ?", [homes[item.encoder], number])
+def _fit(vectors: Encoded, document: Document) -> bool:
+    return vectors.statements == records.digest(meaning.worded(document))
+
+
+def _move(archive: Archive, encoder: str, vectors: dict[int, Encoded]) -> None:
+    """To a new shard, since a shard's vectors are all one encoder's."""
+    shards.invalidate(archive, vectors)
+    home = shards.start(archive, encoder)
+    for number, encoded in vectors.items():
+        records.save_vectors(archive, number, encoded)
+        archive.sql.execute("UPDATE documents SET shard = ? WHERE id = ?", [home, number])
+    shards.settle(archive)
 
 
 def _held(archive: Archive, documents: Sequence[Document]) -> set[int]:

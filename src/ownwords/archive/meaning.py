@@ -8,6 +8,7 @@ from ownwords.archive.vector_index import unpacked
 from ownwords.errors import UsageError
 from ownwords.linguistics.encoder import ENGLISH, MULTILINGUAL, Encoder, Vectors, load_encoder
 from ownwords.linguistics.statements import Encoding, statements
+from ownwords.linguistics.vectors import encode_documents
 from ownwords.model.document import Document
 from ownwords.text.language import UNKNOWN, language_of
 
@@ -39,15 +40,15 @@ def identity(encoder: Encoder) -> str:
     return name
 
 
-def sentences_digest(document: Document) -> str:
-    return digest(statements(document.text).values())
+def worded(document: Document) -> list[str]:
+    return list(statements(document.text).values())
 
 
 def encoded(documents: Sequence[Document], encoder: Encoder, encoding: Encoding) -> Iterator[Encoded]:
     for at in range(0, len(documents), _AT_ONCE):
-        some = documents[at : at + _AT_ONCE]
-        worded = [list(statements(document.text).values()) for document in some]
-        for sentences, vectors in zip(worded, encoding.vectors(encoder, some, worded), strict=True):
+        some = [worded(document) for document in documents[at : at + _AT_ONCE]]
+        made = encode_documents(encoder, some, cache=encoding.cache, mapper=encoding.mapper)
+        for sentences, vectors in zip(some, made, strict=True):
             yield Encoded(digest(sentences), len(sentences), vectors.astype("<f2").tobytes())
 
 
@@ -55,7 +56,9 @@ def knowing(encoding: Encoding, known: Known) -> Encoding:
     """The same encoding, without the work that has been done. A text whose names were masked is encoded again."""
 
     def stored(encoder: Encoder, document: Document) -> Vectors | None:
-        found = known.get((getattr(encoder, "identity", ""), sentences_digest(document)))
+        if document.role != "archive":
+            return None
+        found = known.get((getattr(encoder, "identity", ""), digest(worded(document))))
         return unpacked(found) if found and found.sentences else None
 
     return replace(encoding, stored=stored)

@@ -7,7 +7,7 @@ from pathlib import Path
 from ownwords.archive import batch, identity, meaning, records, retrieval, shards, students
 from ownwords.archive.database import Archive, reading
 from ownwords.archive.earlier import Archived, Earlier
-from ownwords.archive.records import Encoded
+from ownwords.linguistics.encoder import Vectors
 from ownwords.linguistics.statements import Encoding
 from ownwords.model.document import Document
 from ownwords.schedule import Mapper
@@ -42,30 +42,22 @@ def recall(
             later = _may_be_later(number, document.label, twins)
             earlier.work.append(Archived(document, number in compared, writers, number in known, later))
         _rename([one.document for one in earlier.work], {document.path for document in documents})
-        earlier.vectors = {(encoder, one.statements): one for encoder, encoded in vectors.items() for one in encoded}
-        earlier.vectors |= _stored_vectors(archive, compared) if encoding else {}
+        stored = shards.vectors(archive, compared if encoding else ())
+        earlier.vectors = {(encoder, encoded.statements): encoded for encoder, encoded in stored.values()}
         _describe(archive, earlier, twins, vectors.keys() if encoding else None)
     return earlier
 
 
-def _class_vectors(folder: Path, essays: Sequence[Document], encoding: Encoding) -> dict[str, list[Encoded]]:
+def _class_vectors(folder: Path, essays: Sequence[Document], encoding: Encoding) -> dict[str, list[Vectors]]:
     """By encoder, where the archive has vectors to compare them with."""
     with reading(folder) as archive:
         there = {shard.encoder for shard in shards.listed(archive)} - {None}
-    return {
-        meaning.identity(encoder): list(meaning.encoded([essays[index] for index in indexes], encoder, encoding))
-        for encoder, indexes in (meaning.by_encoder(essays, encoding.encoder) if there else [])
-        if meaning.identity(encoder) in there
-    }
-
-
-def _stored_vectors(archive: Archive, numbers: Collection[int]) -> meaning.Known:
-    query = "SELECT encoder FROM shards JOIN documents ON shard = shards.id WHERE documents.id = ?"
-    return {
-        (archive.sql.execute(query, [number]).fetchone()[0], encoded.statements): encoded
-        for number in numbers
-        if (encoded := records.vectors_of(archive, number))
-    }
+    found = {}
+    for encoder, indexes in meaning.by_encoder(essays, encoding.encoder) if there else []:
+        if (name := meaning.identity(encoder)) in there:
+            theirs = [essays[index] for index in indexes]
+            found[name] = encoding.vectors(encoder, theirs, [meaning.worded(essay) for essay in theirs])
+    return found
 
 
 def _known_work(

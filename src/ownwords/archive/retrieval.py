@@ -7,11 +7,11 @@ import numpy as np
 
 from ownwords.archive import shards, vector_index, word_index
 from ownwords.archive.database import Archive
-from ownwords.archive.records import Encoded
 from ownwords.archive.vector_index import NEIGHBOURS, Neighbours
 from ownwords.archive.votes import Hits, Rules, Votes, elect
 from ownwords.archive.word_index import MOST_HOLDERS, Holders, Query
 from ownwords.arrays import Flags, Ints, changes, ranges
+from ownwords.linguistics.encoder import Vectors
 from ownwords.schedule import Mapper
 from ownwords.text.words import Words
 
@@ -45,10 +45,10 @@ def by_words(
 
 
 def by_meaning(
-    archive: Archive, encoder: str, essays: Sequence[Encoded], left_out: Collection[int], mapper: Mapper
+    archive: Archive, encoder: str, essays: Sequence[Vectors], left_out: Collection[int], mapper: Mapper
 ) -> set[int]:
     """Those that hold the near neighbours of several sentences of an essay, in much the same order."""
-    held = [vector_index.unpacked(essay) for essay in essays if essay.sentences]
+    held = [essay for essay in essays if len(essay)]
     if not held:
         return set()
     theirs = [shard for shard in shards.listed(archive) if shard.encoder == encoder]

@@ -46,6 +46,16 @@ def members(archive: Archive, shard: int) -> list[int]:
     return sorted(row[0] for row in archive.sql.execute("SELECT id FROM documents WHERE shard = ?", [shard]))
 
 
+def vectors(archive: Archive, documents: Iterable[int]) -> dict[int, tuple[str, records.Encoded]]:
+    """Of the documents that have sound vectors: the identity of their encoder, and the vectors."""
+    query = "SELECT encoder FROM shards JOIN documents ON shard = shards.id WHERE documents.id = ?"
+    return {
+        number: (archive.sql.execute(query, [number]).fetchone()[0], encoded)
+        for number in documents
+        if (encoded := records.vectors_of(archive, number))
+    }
+
+
 def start(archive: Archive, encoder: str | None) -> int:
     number = archive.sql.execute("INSERT INTO shards (encoder) VALUES (?)", [encoder]).lastrowid
     assert number is not None

@@ -12,7 +12,7 @@ from ownwords.linguistics.encoder import Vectors, unit
 
 NEIGHBOURS = 16
 _SENTENCE_BITS = 24  # an entry's id holds the sentence's number here, and its document's above it
-_BRUTE_FORCE = 20_000  # sentences; a larger shard is divided into cells, and only the nearest are searched
+BRUTE_FORCE = 20_000  # sentences; a larger shard is divided into cells, and only the nearest are searched
 _PER_CELL, _CELLS_SEARCHED = 128, 16
 
 
@@ -36,11 +36,11 @@ def build(documents: Mapping[int, Encoded]) -> Bytes:
         return np.zeros(0, dtype=np.uint8)
     vectors = np.concatenate([unpacked(encoded) for encoded in held.values()])
     ids = np.concatenate([number << _SENTENCE_BITS | np.arange(one.sentences) for number, one in held.items()])
-    recipe = "IDMap,Flat" if len(vectors) <= _BRUTE_FORCE else f"IVF{len(vectors) // _PER_CELL},SQ8"
+    recipe = "IDMap,Flat" if len(vectors) <= BRUTE_FORCE else f"IVF{len(vectors) // _PER_CELL},SQ8"
     index = faiss.index_factory(vectors.shape[1], recipe)
     index.train(vectors)
     index.add_with_ids(vectors, ids)
-    if len(vectors) > _BRUTE_FORCE:
+    if len(vectors) > BRUTE_FORCE:
         faiss.extract_index_ivf(index).nprobe = _CELLS_SEARCHED
     content: Bytes = faiss.serialize_index(index)
     return content
