@@ -1,4 +1,5 @@
 import random
+from bisect import bisect_left
 from collections import Counter
 
 import pytest
@@ -63,3 +64,15 @@ def test_vectors_link_what_wordnet_does_not():
     assert aligned(a, b, paraphrases=True).stages[1] == "paraphrase"
     found = measure(a, b, features=["alignment", "meteor"])
     assert found["meteor"] > found["alignment"]
+
+
+def test_a_text_that_repeats_itself_is_not_searched_again_for_every_word(monkeypatch):
+    searched = []
+
+    def counting(places, expected):
+        searched.append(len(places))
+        return bisect_left(places, expected)
+
+    monkeypatch.setattr("ownwords.measures.alignment.bisect_left", counting)
+    assert len(aligned("we sat. " * 1000, "we sat. " * 500).links) == 1500
+    assert sum(searched) < 10_000

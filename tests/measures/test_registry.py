@@ -93,3 +93,8 @@ def test_the_standard_set_has_captions_and_needs_no_parser():
 def test_a_wrong_name_lists_the_right_ones(name):
     with pytest.raises(UsageError, match=r"jaccard-N|stems"):
         feature(name)
+
+
+def test_the_best_sentence_is_found_anywhere_in_a_long_source():
+    source = "Red fish swim. " + "Nothing here. " * 1200 + "Blue birds sing loudly."
+    assert value("lcs-total", "Blue birds sing loudly. Red fish swim.", source) == 7

@@ -17,7 +17,7 @@ WEIGHTS = {"exact": 1.0, "stem": 0.6, "synonym": 0.8, "paraphrase": 0.6}
 ALPHA, BETA, GAMMA, DELTA = 0.85, 0.2, 0.6, 0.75
 _RUNS = (4, 2)  # exact runs are linked longest first, which keeps the fragments few
 _FEWEST_TAKEN = 4  # tokens; fewer are shared by chance
-_PARAPHRASE = 0.6  # cosine of two words' vectors
+_ENCODER, _PARAPHRASE = "sentence-transformers/all-MiniLM-L6-v2", 0.6  # a cosine has a meaning for one model only
 
 Matches = Iterable[tuple[str, str]]
 _vectors: dict[str, Floats] = {}
@@ -35,7 +35,7 @@ class Alignment:
         self.stages: dict[int, str] = {}
         self._taken: set[int] = set()
         for length in _RUNS:
-            self._link("exact", windows(self.a, length), b.derived(_places, length))
+            self._link("exact", windows(self.a, length), _places(self.b, length))
 
     def link_words(self, stage: str, matches: Callable[[list[str], list[str]], Matches]) -> None:
         """Go on with the words that are still free, given which of them match."""
@@ -74,9 +74,9 @@ class Alignment:
             after += 1
         while before >= 0 and places[before] in self._taken:
             before -= 1
-        if after < len(places) and (before < 0 or places[after] - expected <= expected - places[before]):
-            return places[after]
-        return places[before] if before >= 0 else None
+        del places[before + 1 : after]  # or a text that repeats itself would have them all passed again and again
+        neighbours = places[max(0, before) : before + 2]
+        return min(reversed(neighbours), key=lambda place: abs(place - expected), default=None)
 
     def _grow(self, i: int, j: int | None, stage: str) -> None:
         """Link two tokens, and the equal ones that follow them."""
@@ -117,9 +117,9 @@ def _is_content(token: str) -> bool:
     return token[0].isalnum() and token.lower() not in STOP_WORDS
 
 
-def _places(view: View, length: int) -> dict[Hashable, list[int]]:
+def _places(tokens: list[str], length: int) -> dict[Hashable, list[int]]:
     places: dict[Hashable, list[int]] = {}
-    for place, run in enumerate(windows(view.tokens, length)):
+    for place, run in enumerate(windows(tokens, length)):
         places.setdefault(run, []).append(place)
     return places
 
@@ -144,6 +144,6 @@ def _near_in_meaning(ours: list[str], theirs: list[str]) -> Matches:
     if not (ours and theirs):
         return []
     if new := [word for word in ours + theirs if word not in _vectors]:
-        _vectors.update(zip(new, load_encoder().encode(new), strict=True))
+        _vectors.update(zip(new, load_encoder(_ENCODER).encode(new), strict=True))
     cosines = np.array([_vectors[word] for word in ours]) @ np.array([_vectors[word] for word in theirs]).T
     return [(ours[row], theirs[column]) for row, column in np.argwhere(cosines > _PARAPHRASE).tolist()]

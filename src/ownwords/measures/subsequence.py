@@ -9,6 +9,8 @@ from rapidfuzz.process import cdist
 from ownwords.arrays import Ints
 from ownwords.measures.text import View
 
+_BLOCK = 500  # sentences at a time, so that two books do not fill the memory
+
 
 def lcs(a: View, b: View) -> float:
     """Formula 4.6."""
@@ -36,5 +38,8 @@ def share(a: View, b: View) -> float:
 
 
 def _best_matches(a: View, b: View) -> Ints:
-    best: Ints = cdist(a.sentences, b.sentences, scorer=LCSseq.similarity, dtype=np.int32).max(axis=1, initial=0)
+    best = np.zeros(len(a.sentences), dtype=np.int32)
+    for start in range(0, len(b.sentences), _BLOCK):
+        lengths = cdist(a.sentences, b.sentences[start : start + _BLOCK], scorer=LCSseq.similarity, dtype=np.int32)
+        np.maximum(best, lengths.max(axis=1), out=best)
     return best
