@@ -1,6 +1,6 @@
 """Measure who `check` names as the source, and refit the values that it goes by.
 
-    python benchmarks/direction.py DATA [--refit]
+    python benchmarks/direction.py DATA [--exact | --refit | --time]
 
 DATA holds the unpacked benchmarks. The values are fitted on paragraphs that this script pastes between the essays of
 the clean classes, so they know nothing of any style of rewriting. Each prompt is scored with values fitted on the rest.
@@ -12,6 +12,7 @@ import re
 import time
 from collections import Counter, defaultdict
 from importlib.resources import files
+from operator import itemgetter
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -19,6 +20,7 @@ from unittest.mock import patch
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
+from ownwords import check
 from ownwords.direction import decide
 from ownwords.direction.evidence import Scales, weigh
 from ownwords.direction.leads import sample_classmates
@@ -123,16 +125,21 @@ def score_trials(trials, results):
 
 
 def score_class(folder, exact, results):
-    from ownwords import check
-
+    """The planted cases that `check` finds; and all of them, as if it had found each one's exact place."""
     cases = json.loads((folder / "truth.json").read_text(encoding="utf-8"))["cases"]
-    report = check([folder / "essays"], assignment=list(folder.glob("assignment.*")), exact=exact)
-    leads = {frozenset(Path(path).stem for path in (pair.a, pair.b)): pair for pair in report.leads}
-    for case in cases:
-        if pair := leads.get(frozenset((case["copy"], case["source"]))):
-            source = pair.a if Path(pair.a).stem == case["source"] else pair.b
-            for kind in (case["kind"], "all reworded" if case["kind"] in REWORDED else "all copied"):
-                results[f"check, {kind}"][outcome(pair, source)] += 1
+    found = check([folder / "essays"], assignment=list(folder.glob("assignment.*")), exact=exact).leads
+    kinds = ["heavy" if case["kind"] in REWORDED else "copy" for case in cases]
+    told = [
+        lead(*itemgetter("copy", "source", "copy_span", "source_span")(c), k) for c, k in zip(cases, kinds, strict=True)
+    ]
+    decide(told, documents(read(folder / "essays")))
+    for how, leads in (("check", found), ("true spans", told)):
+        by_names = {frozenset(Path(path).stem for path in (pair.a, pair.b)): pair for pair in leads}
+        for case in cases:
+            if pair := by_names.get(frozenset((case["copy"], case["source"]))):
+                source = pair.a if Path(pair.a).stem == case["source"] else pair.b
+                for kind in (case["kind"], "all reworded" if case["kind"] in REWORDED else "all copied"):
+                    results[f"{how}, {kind}"][outcome(pair, source)] += 1
 
 
 def time_at_scale(essays):
