@@ -108,3 +108,8 @@ def test_stray_work_that_may_be_a_students_own_does_not_count_against_them(folde
     report = verify_authorship("new", known="known")
     assert report.authorship == before
     assert report.notes[0].endswith("known/lee_ann_0/old.txt; known/stray.txt.")
+
+
+def test_the_summary_says_when_the_whole_class_has_changed(folder):
+    save(course(12, ghosts=range(12), prefix="Ann Lee ")[0], folder)
+    assert "Most of the class" in repr(verify_authorship("new", known="known"))

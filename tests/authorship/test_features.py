@@ -16,6 +16,7 @@ from ownwords.model.document import Document
     ("text", "prose"),
     [
         ('He said "we shall never go home" and left.', "He said … and left."),
+        ('He said "we shall\r\n\r\nnever go home" and left.', "He said … and left."),
         ("A “so-called” friend’s view—odd… no?", 'A "so-called" friend\'s view - odd... no?'),
         ("A well-\r\nknown\u00a0fact.\n\n\t• Next – this", "A well-known fact. Next - this"),
         ("It is so (Smith, 2019, p. 4).", "It is so … ."),

@@ -11,7 +11,7 @@ from ownwords.api.options import StrPath
 from ownwords.authorship import verify
 from ownwords.authorship.methods import CONTRAST, PIPELINE, Method
 from ownwords.authorship.students import match_students, rekeyed
-from ownwords.authorship.verdicts import FEWEST_STUDENTS
+from ownwords.authorship.verdicts import CLASS_CHANGED, FEWEST_STUDENTS
 from ownwords.errors import UsageError
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings
@@ -55,6 +55,8 @@ def verify_authorship(
 
     documents = sorted(without_template([*essays, *earlier], given), key=lambda document: document.path)
     report = Report.of(Findings(documents, authorship=results, searched=[chosen.description]))
+    if any(CLASS_CHANGED in result.notes for result in results):
+        report.notes.append(CLASS_CHANGED)
     report.notes += _unmatched(essays, earlier, matches.found)
     if unused := sorted({one.path for one in earlier} - {one.path for one in used}):
         report.notes.append(f"Not used, as it is not clear whose work it is: {_some(unused)}.")

@@ -52,7 +52,9 @@ class Sample:
 def own_prose(document: Document, given: Iterable[Span] = ()) -> str:
     """One line of text, without quotations, citations, references, the `given` spans or the student's name."""
     text = document.text.translate(_STRAIGHT)
-    quoted = [span for span in quotations(replace(document, text=text)) if _is_long(text[span.start : span.end])]
+    # Also as one line, since a blank line ends a quotation and a double-spaced file is full of them.
+    marked = {span for layout in {text, text.replace("\n", " ")} for span in quotations(replace(document, text=layout))}
+    quoted = [span for span in marked if _is_long(text[span.start : span.end])]
     borrowed = [*quoted, *citations(text), *reference_lists(text), *given, *_own_name(document)]
     return _joined(map(_even, _between(text, borrowed)))
 

@@ -22,7 +22,7 @@ _REASONS: dict[Verdict, str] = {
 }
 _UNCALIBRATED = "There is too little work to tell how honest essays score. Add a second known text for each student."
 _SHAKY = "It is unlike the student's known texts, but they are unlike each other too. Add more that is surely theirs."
-_CLASS_CHANGED = (
+CLASS_CHANGED = (
     "Most of the class's new essays are unlike their earlier work. A new kind of task does that, and so does "
     "widespread outside help. The bar for a query was raised to match."
 )
@@ -86,7 +86,7 @@ def _with_verdict(result: Authorship, row: int, cohort: Cohort, thresholds: Thre
         reason=reason,
         thresholds=(lower, upper),
         honest_queried=round(thresholds.honest_queried, _DECIMALS),
-        notes=notes + [_CLASS_CHANGED] * thresholds.class_changed,
+        notes=notes + [CLASS_CHANGED] * thresholds.class_changed,
     )
 
 
