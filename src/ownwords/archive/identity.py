@@ -7,10 +7,10 @@ from itertools import combinations
 
 from ownwords.model.document import Document
 
-# Folders and groups that are called the same every year. A number of five digits or more is a student number.
+# Folders and groups that are called the same every year. A longer number, unless a year, is a student number.
 _NOBODY = re.compile(
     r"\b(?:group|groep|gruppe|groupe|grupo|team|student|participant|anon|anonymous|unknown|essay|submission|section"
-    r"|class|draft|final|late)s?\b|(?<!\d)\d{1,4}(?!\d)"
+    r"|class|draft|final|late)s?\b|(?<!\d)\d{1,3}(?!\d)|\b(?:19|20)\d\d\b"
 )
 
 
