@@ -35,7 +35,7 @@ def test_rates_need_both_kinds_of_claim():
 
 
 def test_a_corpus_of_authors_is_evaluated(tmp_path):
-    save(course(5)[1], tmp_path)
+    save(course(6)[1][:-1], tmp_path)  # the last author has too few texts to take part
     lines = evaluate(tmp_path / "known").splitlines()
     assert [line.split()[1] for line in lines[2:4]] == ["Single", "Oracle"]
     assert lines[-1] in ("Attributed: 15 of 15", "Attributed: 14 of 15")

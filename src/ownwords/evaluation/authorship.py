@@ -21,6 +21,7 @@ from ownwords.progress import track
 
 T = TypeVar("T")
 
+_FEWEST_TEXTS = 3
 _MOST_CLAIMS = 10  # for each text: its author's, and nine others'
 
 
@@ -84,11 +85,12 @@ def describe(trials: Sequence[Trial]) -> str:
 def evaluate(corpus: Path, method: Method = DEFAULT) -> str:
     """His experiment, on one folder per author. The authors' first texts are held out, then their second, and so on."""
     authors = _by([one for one in load(corpus, per_folder=True) if one.status == "read"], lambda one: one.submission)
-    turns = min(map(len, authors), default=0)
-    if len(authors) < FEWEST_STUDENTS or turns < 3:
+    authors = [texts for texts in authors if len(texts) >= _FEWEST_TEXTS]
+    if len(authors) < FEWEST_STUDENTS:
         raise UsageError(
-            f"{corpus} must hold a folder for each of {FEWEST_STUDENTS} authors or more, with 3 texts each."
+            f"Give {corpus} a folder for each of {FEWEST_STUDENTS} authors, with {_FEWEST_TEXTS} texts each."
         )
+    turns = min(map(len, authors))
     rounds = list(product(range(turns), range(min(len(authors), _MOST_CLAIMS))))
     return describe(
         [trial for turn, shift in track(rounds, "Evaluating") for trial in _round(authors, turn, shift, method)]
