@@ -56,7 +56,7 @@ def test_a_check_changes_nothing_in_the_archive(store):
 
 
 def test_a_passage_that_hundreds_hold_is_still_found_and_brings_few_of_them(store):
-    keep(store, {f"{number}.txt": f"{prose(number, 5)} {PASSAGE}" for number in range(200)})
+    keep(store, {f"{number}.txt": f"{prose(number, 5)} {PASSAGE * (number < 200)}" for number in range(600)})
     assert 0 < len(against(store, essays(2026) | {"new.txt": f"{PASSAGE} {prose('new')}"}).leads) <= 15
 
 
@@ -68,6 +68,21 @@ def test_last_years_reading_is_seen_to_be_common(store):
     assert against(store, new).leads
     keep(store, {f"{at}.txt": f"{prose(at)} {' '.join(words[at % 7 * 5 :][:20])} {prose(-at)}" for at in range(1, 60)})
     assert not against(store, new).leads
+
+
+@pytest.mark.parametrize("anonymise", [False, True])
+def test_the_prompt_that_last_years_class_repeated_is_no_lead_for_one_essay(store, anonymise):
+    keep(store, {name: f"{PASSAGE} {text}" for name, text in essays(2025, 12).items()})
+    report = against(store, {"late.txt": f"{PASSAGE} {prose('late')}"}, anonymise=anonymise)
+    assert (report.leads, len(report.notes)) == ([], 1)
+    [lead] = against(store, {"late.txt": f"{PASSAGE} {prose('late')} {prose((2025, 3), 8)}"}).leads
+    assert (lead.b, lead.words) == ("archive/2025/2025-3.txt", 80)
+
+
+def test_a_passage_that_both_years_hold_is_still_shown_as_common(store):
+    keep(store, {name: f"{PASSAGE} {text}" for name, text in essays(2025, 12).items()})
+    report = against(store, {name: f"{PASSAGE} {text}" for name, text in essays(2026, 12).items()})
+    assert (report.leads, len(report.common)) == ([], 1)
 
 
 def test_results_do_not_depend_on_how_the_archive_is_divided(tmp_path, monkeypatch):
@@ -146,6 +161,12 @@ def test_a_latecomer_to_an_archived_class_cannot_hide_behind_it(store):
     assert named(report.leads) == [("late.txt", "archive/2025/2025-7.txt")]
 
 
+def test_an_essay_revised_since_its_class_was_archived_does_not_accuse_itself(store):
+    keep(store, essays(2025))
+    report = against(store, essays(2025) | {"2025-2.txt": f"{prose((2025, 2))} {prose('more', 3)}"})
+    assert (report.leads, named(report.reuse)) == ([], [("2025-2.txt", "archive/2025/2025-2.txt")])
+
+
 def test_several_who_hand_in_last_years_essays_are_no_archived_class(store):
     keep(store, essays(2025, 4))
     report = against(store, essays(2026, 2) | {f"copy-{at}.txt": prose((2025, at)) for at in range(3)})
@@ -164,7 +185,7 @@ def test_an_earlier_years_work_is_never_named_as_the_copy(store, labels):
 def test_anonymising_hides_former_students_and_keeps_the_unmatched_out_of_the_key(store, tmp_path):
     old = [("Quentin Oldfield", f"Quentin Oldfield wrote this. {PASSAGE}"), ("Ursula Unseen", prose(2))]
     keep(store, moodle(tmp_path / "old", old))
-    new = moodle(tmp_path / "new", [("Al Vance", prose(3) + PASSAGE), ("Cy Li", prose(4) + prose(2)[:60])])
+    new = moodle(tmp_path / "new", [("Al Vance", prose(3) + PASSAGE), ("Cy Li", prose(4) + prose(2)[:36])])
     assert against(store, new, anonymise=True, out=tmp_path / "out").leads
     assert not any(b"Oldfield" in file.read_bytes() for file in (tmp_path / "out").glob("*.*"))
     key = (tmp_path / "out-key.csv").read_text(encoding="utf-8")

@@ -85,7 +85,8 @@ def _with_archive(
 
     if encoding and anonymise:  # the texts still hold their names
         encoding = replace(encoding, cache=None)
-    return replace(materials, earlier=recall(store, materials.documents, materials.given, encoding, mapper))
+    earlier = recall(store, materials.documents, materials.given, encoding, mapper)
+    return replace(materials, earlier=earlier, given=[*materials.given, *earlier.handouts])
 
 
 def _findings(materials: Materials, encoding: "Encoding | None") -> Findings:

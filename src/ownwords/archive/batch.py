@@ -1,7 +1,7 @@
 """Recognise work that the archive already holds."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ownwords.archive import records
@@ -43,6 +43,24 @@ def recognised(archive: Archive, found: Sequence[Twin], size: int) -> list[Twin]
             if not same[label] and sum(twin.alike for twin in theirs) == sizes[label]:
                 same[label] = theirs
     return [twin for label in sorted(same) for twin in same[label]]
+
+
+def revised(old: Mapping[int, Document], new: Sequence[Document], found: Sequence[Twin]) -> dict[int, set[str]]:
+    """In a recognised batch, a file that has changed in its place is still the same submission. By archived number."""
+    labels, unchanged = {twin.label for twin in found}, {twin.new for twin in found}
+    changed = {_place(document): document for index, document in enumerate(new) if index not in unchanged}
+    return {
+        number: {revision.submission}
+        for number, document in old.items()
+        if document.label in labels
+        and (revision := changed.get(_place(document)))
+        and not different_people(revision, document)
+    }
+
+
+def _place(document: Document) -> str:
+    """Its path inside the folder or zip that was named."""
+    return document.path.split("/", 1)[-1]
 
 
 def _same_batch(found: list[Twin], new: int, old: int) -> list[Twin]:

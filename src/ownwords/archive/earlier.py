@@ -24,9 +24,10 @@ class Archived(NamedTuple):
 
 @dataclass(slots=True)
 class Earlier:
+    work: list[Archived]
     words: int  # in the whole archive
-    work: list[Archived] = field(default_factory=list)
-    vectors: Known = field(default_factory=dict)
+    handouts: list[Document]  # to be treated as the assignment's text
+    vectors: Known
     searched: list[str] = field(default_factory=list)
     not_searched: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)

@@ -5,8 +5,10 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from ownwords.archive import batch, identity, meaning, records, retrieval, shards, students
+from ownwords.archive.batch import Twin
 from ownwords.archive.database import Archive, reading
 from ownwords.archive.earlier import Archived, Earlier
+from ownwords.archive.handouts import handouts
 from ownwords.linguistics.encoder import Vectors
 from ownwords.linguistics.statements import Encoding
 from ownwords.model.document import Document
@@ -23,29 +25,44 @@ def recall(
     encoding: Encoding | None,
     mapper: Mapper,
 ) -> Earlier:
-    essays = sorted((one for one in documents if one.status == "read"), key=lambda one: (one.text, one.path))
+    essays = sorted((one for one in documents if one.text.strip()), key=lambda one: (one.text, one.path))
     vectors = _class_vectors(folder, essays, encoding) if encoding else {}
     with reading(folder) as archive:
-        worded = [essay for essay in essays if essay.text.strip()]
-        twins = batch.recognised(archive, batch.twins(archive, worded), len(worded))
+        twins = batch.recognised(archive, batch.twins(archive, essays), len(essays))
         left_out = {twin.number for twin in twins}
         texts, given = ([one.text for one in side] for side in (essays, assignment))
         compared = retrieval.by_words(archive, texts, given, left_out, mapper)
         for encoder, encoded in vectors.items():
             compared |= retrieval.by_meaning(archive, encoder, encoded, left_out, mapper)
 
-        own = students.own_work(archive, essays)
-        known = _known_work(archive, essays, own, left_out)
-        earlier = Earlier(words=archive.sql.execute("SELECT sum(words) FROM documents").fetchone()[0] or 0)
-        for number, document in records.with_texts(archive, compared | known.keys()).items():
-            writers = [key for key, theirs in own.items() if number in theirs]
-            later = _may_be_later(number, document.label, twins)
-            earlier.work.append(Archived(document, number in compared, writers, number in known, later))
-        _rename([one.document for one in earlier.work], {document.path for document in documents})
-        stored = shards.vectors(archive, compared if encoding else ())
-        earlier.vectors = {(encoder, encoded.statements): encoded for encoder, encoded in stored.values()}
+        work = _work(archive, essays, compared, twins)
+        words = archive.sql.execute("SELECT coalesce(sum(words), 0) FROM documents").fetchone()[0]
+        given_then = handouts(archive, [one.document.label for one in work if one.compared], texts, left_out)
+        stored = shards.vectors(archive, compared if encoding else ()).values()
+        earlier = Earlier(work, words, given_then, {(encoder, one.statements): one for encoder, one in stored})
         _describe(archive, earlier, twins, vectors.keys() if encoding else None)
+    _rename([one.document for one in work], {document.path for document in documents})
     return earlier
+
+
+def _work(archive: Archive, essays: Sequence[Document], compared: set[int], twins: Sequence[Twin]) -> list[Archived]:
+    own = students.own_work(archive, essays)
+    known = _known_work(archive, essays, own, {twin.number for twin in twins})
+    documents = records.with_texts(archive, compared | known.keys())
+    writers = batch.revised(documents, essays, twins)
+    for key, theirs in own.items():
+        for number in theirs:
+            writers.setdefault(number, set()).add(key)
+    return [
+        Archived(
+            document,
+            compared=number in compared,
+            writers=sorted(writers.get(number, ())),
+            known=number in known,
+            later=_may_be_later(number, document.label, twins),
+        )
+        for number, document in documents.items()
+    ]
 
 
 def _class_vectors(folder: Path, essays: Sequence[Document], encoding: Encoding) -> dict[str, list[Vectors]]:
@@ -81,7 +98,7 @@ def _known_work(
     return known
 
 
-def _may_be_later(number: int, label: str, twins: Sequence[batch.Twin]) -> bool:
+def _may_be_later(number: int, label: str, twins: Sequence[Twin]) -> bool:
     """Only if the class is itself in the archive. The years in the labels say; failing that, the order of adding."""
     if not twins:
         return False
@@ -103,7 +120,7 @@ def _rename(documents: Sequence[Document], taken: set[str]) -> None:
         document.path = document.submission = path
 
 
-def _describe(archive: Archive, earlier: Earlier, twins: Sequence[batch.Twin], used: Collection[str] | None) -> None:
+def _describe(archive: Archive, earlier: Earlier, twins: Sequence[Twin], used: Collection[str] | None) -> None:
     query = "SELECT encoder, count(*) FROM documents JOIN shards ON shard = shards.id GROUP BY encoder"
     counts = dict(archive.sql.execute(query))
     earlier.searched.append(f"The archive, which holds {_texts(sum(counts.values()))}.")
@@ -111,6 +128,10 @@ def _describe(archive: Archive, earlier: Earlier, twins: Sequence[batch.Twin], u
         earlier.notes.append(
             f"This class is already in the archive. Its {_texts(len({twin.number for twin in twins}))} there were left "
             "out, so that no essay matches itself."
+        )
+    if earlier.handouts:
+        earlier.notes.append(
+            "Some essays repeat a passage that most of an archived class holds. It was taken for the assignment's text."
         )
     if used is not None and (plain := counts.pop(None, 0)):
         earlier.not_searched.append(
