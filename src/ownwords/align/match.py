@@ -1,32 +1,37 @@
 """A passage while it is being weighed: word positions, not yet characters."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from ownwords.model.findings import Excuse
 
+Key = tuple[int, int]  # two documents of the corpus
+
 _NEAR = 20  # words; pieces this close in both documents are one passage, whichever comes first
+_SAME = 0.9  # of the words
+_SLIVER = 4  # words
 
 
 @dataclass(frozen=True, slots=True)
 class Match:
     a: range
     b: range
-    matched: int  # words that are the same on both sides, typos aside
-    bits: float  # the evidence in those words
-    excuse: Excuse | None = None
-    meaning: float = 0.0  # the evidence, also in bits, that the sentences say the same
-    sentences: int = 0  # how many do
+    matched: int = 0  # words that are the same on both sides, typos aside
+    bits: float = 0.0  # the evidence in those words
+    # Evidence from meaning, where 0 is barely a passage and 1 is a lead:
+    order: float = 0.0  # statements make the same points in the same order
+    substitutes: float = 0.0  # words that differ stand in for each other
+    points: int = 0  # how many statements do
     translated: bool = False
-
-    @property
-    def evidence(self) -> float:
-        return 0.0 if self.excuse else max(self.bits, self.meaning)
+    excuse: Excuse | None = None
 
     @property
     def likeness(self) -> float:
         """The share of its words that are the same."""
         return 2 * self.matched / (len(self.a) + len(self.b))
+
+
+Matches = dict[Key, list[Match]]
 
 
 def shared(one: range, other: range) -> int:
@@ -35,29 +40,49 @@ def shared(one: range, other: range) -> int:
 
 
 def joined(matches: Iterable[Match]) -> list[Match]:
-    """One pair's matches in `a`'s order, with neighbours joined unless excused text lies between them."""
+    """One pair's matches in `a`'s order, with neighbours joined where they have the same excuse or none."""
     result: list[Match] = []
-    for match in sorted(matches, key=lambda match: (match.a.start, match.b.start)):
-        while result and _near(result[-1], match):
-            match = _join(result.pop(), match)
+    for match in sorted(matches, key=_place):
+        for at in range(len(result) - 1, max(len(result) - 10, -1), -1):
+            if _near(result[at], match):
+                match = _join(result.pop(at), match)
         result.append(match)
-    return result
+    return sorted(result, key=_place)
+
+
+def carved(matches: list[Match]) -> list[Match]:
+    """The same matches with none overlapping in `a`: a shorter one is cut out of a longer one."""
+    pieces: list[Match] = []
+    for match in sorted(matches, key=lambda match: (len(match.a), _place(match))):
+        holes = sorted((piece for piece in pieces if shared(piece.a, match.a) > 0), key=_place)
+        pieces += _around(match, holes) if holes else [match]
+    return sorted(pieces, key=_place)
+
+
+def _around(match: Match, holes: list[Match]) -> Iterator[Match]:
+    starts = [(match.a.start, match.b.start), *((hole.a.stop, hole.b.stop) for hole in holes)]
+    stops = [*((hole.a.start, hole.b.start) for hole in holes), (match.a.stop, match.b.stop)]
+    for (a_start, b_start), (a_stop, b_stop) in zip(starts, stops, strict=True):
+        a, b = range(a_start, a_stop), range(max(b_start, match.b.start), min(b_stop, match.b.stop))
+        if len(a) >= _SLIVER:
+            b = b or match.b
+            likeness = min(
+                1.0, 2 * match.matched / max(1, len(match.a) + len(match.b) - 2 * sum(len(h.a) for h in holes))
+            )
+            yield replace(match, a=a, b=b, matched=round(likeness * (len(a) + len(b)) / 2))
+
+
+def _place(match: Match) -> tuple[int, int]:
+    return match.a.start, match.b.start
 
 
 def _near(one: Match, other: Match) -> bool:
     # Between two exact copies, other words are the writer's own; between rewordings, they are more rewording.
-    reach = _NEAR // 4 if min(one.likeness, other.likeness) > 0.9 else _NEAR
+    reach = _SLIVER if one.excuse or min(one.likeness, other.likeness) > _SAME else _NEAR
     return one.excuse == other.excuse and min(shared(one.a, other.a), shared(one.b, other.b)) >= -reach
 
 
 def _join(one: Match, other: Match) -> Match:
     a, b = (range(min(x.start, y.start), max(x.stop, y.stop)) for x, y in ((one.a, other.a), (one.b, other.b)))
-    return replace(
-        one,
-        a=a,
-        b=b,
-        matched=one.matched + other.matched,
-        bits=one.bits + other.bits,
-        meaning=one.meaning + other.meaning,
-        sentences=one.sentences + other.sentences,
-    )
+    summed = ("matched", "bits", "order", "substitutes", "points")
+    return replace(one, a=a, b=b, **{name: getattr(one, name) + getattr(other, name) for name in summed})

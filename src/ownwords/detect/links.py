@@ -5,8 +5,7 @@ from collections.abc import Hashable, Mapping, Sequence
 
 import numpy as np
 
-from ownwords.align.match import Match
-from ownwords.detect.wording import Key
+from ownwords.align.match import Key, Match
 from ownwords.model.document import Document
 from ownwords.model.findings import Collage, Group, Pair
 from ownwords.search.corpus import Corpus

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from ownwords.align.match import Match, shared
+from ownwords.align.match import Key, Match, carved, shared
+from ownwords.detect.evidence import Evidence
 from ownwords.detect.links import without_repeats
-from ownwords.detect.wording import Key, Matches, WordSearch
 from ownwords.intake import same_student_hint
-from ownwords.judge.bar import Bar
 from ownwords.judge.passages import passages_of
 from ownwords.judge.reasons import rare_words, reason
 from ownwords.model.findings import Pair, Share
@@ -20,13 +19,17 @@ Teams = Collection[frozenset[str]]  # pairs of submissions that may work togethe
 
 
 class Listing:
-    def __init__(self, search: WordSearch, bar: Bar, matches: Matches, teams: Teams, own_work: Teams) -> None:
-        self._search, self._bar, self._teams = search, bar, teams
+    def __init__(self, evidence: Evidence, teams: Teams, own_work: Teams) -> None:
+        search, matches = evidence.words, evidence.matches
+        self._search, self._teams = search, teams
         self._corpus = corpus = search.corpus
         self.overlap = Overlap(corpus)
         self._own = np.maximum(np.diff(corpus.words.bounds) - corpus.totals(search.wording.given), 1)
-        self._strengths = {key: round(bar.strength(found), 2) for key, found in matches.items()}
-        self._matches = {key: shown for key, found in matches.items() if (shown := self._worth_showing(found))}
+        self._strengths = {key: round(evidence.bar(key).strength(found), 3) for key, found in matches.items()}
+        shown = (
+            (key, [m for m in found if m.excuse or evidence.bar(key).weigh(m) > 0]) for key, found in matches.items()
+        )
+        self._matches = {key: carved(found) for key, found in shown if found}
         ranked = sorted(self._matches, key=lambda key: (-self._strengths[key], key))
         self._reused = [key for key in ranked if self._submissions(key) in own_work and self._strengths[key] >= 0]
         ranked = [key for key in ranked if self._submissions(key) not in own_work]
@@ -65,9 +68,6 @@ class Listing:
             document.path: Share(*row)
             for document, row in zip(corpus.documents[: corpus.submitted], rows, strict=False)
         }
-
-    def _worth_showing(self, matches: Sequence[Match]) -> list[Match]:
-        return [match for match in matches if match.excuse or match.evidence >= self._bar.passage]
 
     def _permitted(self, key: Key) -> bool:
         return self._submissions(key) in self._teams

@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING
 
 from ownwords.detect import links
 from ownwords.detect.common import common_passages
+from ownwords.detect.evidence import Evidence
 from ownwords.detect.pairs import Listing, Teams
-from ownwords.detect.wording import WordSearch
 from ownwords.direction import decide
-from ownwords.judge.bar import Bar
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings
 from ownwords.search.corpus import Corpus
@@ -26,19 +25,19 @@ def detect(
     teams: Teams = (),
     encoding: "Encoding | None" = None,
     own_work: Teams = (),
+    archive_words: int = 0,
 ) -> Findings:
-    """`own_work` pairs a submission with an archived one by the same student."""
+    """`own_work` pairs a submission with an archived one by the same student. `archive_words` is the archive's size."""
     corpus = Corpus.of(_read(documents), _read(references), assignment)
-    search, bar = WordSearch.of(corpus), Bar.of(corpus)
-    matches = {key: search.matches(found) for key, found in search.promising(bar.bits / 2).items()}
-
-    listing = Listing(search, bar, matches, teams, own_work)
+    evidence = Evidence.of(corpus, encoding, archive_words)
+    listing = Listing(evidence, teams, own_work)
     findings = Findings(documents, list(references), listing.pairs(), listing.reuse(), shares=listing.shares())
+    findings.searched, findings.not_searched = evidence.searched, evidence.not_searched
     by_path = {document.path: document for document in corpus.documents[: corpus.compared]}
     decide(findings.leads, by_path)
     findings.groups = links.groups(findings.leads, by_path)
     findings.collages = links.collages(findings.leads, by_path)
-    findings.common = common_passages(search.excuses)
+    findings.common = common_passages(evidence.words.excuses)
     findings.histogram = listing.overlap.histogram()
     for path, share in findings.shares.items():
         if share.words < _TOO_SHORT and not by_path[path].reason:

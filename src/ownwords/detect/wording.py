@@ -8,16 +8,13 @@ import numpy as np
 
 from ownwords.align.excuse import Excuses, earnings
 from ownwords.align.given import PHRASE, Wording
-from ownwords.align.match import Match, joined
+from ownwords.align.match import Key, Match, Matches, joined
 from ownwords.align.surprise import Surprise
 from ownwords.align.words import Alignment, align_words
 from ownwords.schedule import on_threads
 from ownwords.search.corpus import Corpus
 from ownwords.search.ngrams import Postings
-from ownwords.search.seeds import Regions, candidate_regions, regions_between
-
-Key = tuple[int, int]  # two documents of the corpus
-Matches = dict[Key, list[Match]]
+from ownwords.search.seeds import LONGEST, Regions, candidate_regions, regions_between
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,13 +40,17 @@ class WordSearch:
             found[first, second].append(alignment)
         return found
 
-    def promising(self, least: float) -> dict[Key, list[Alignment]]:
-        """The alignments of each pair that might have `least` bits of evidence."""
+    def promising(self, least: float, suspected: Matches) -> dict[Key, list[Alignment]]:
+        """The alignments of each pair that might have `least` bits of evidence, and of the suspected places."""
+        places = [(m.a.start, m.a.stop, m.b.start, m.b.stop) for found in suspected.values() for m in found]
+        short = [place for place in places if place[1] - place[0] <= LONGEST]
+        regions = np.concatenate([self.regions, np.array(short, dtype=np.int64).reshape(-1, 4)])
         own = ~self.wording.assignment
         return {
             key: alignments
-            for key, alignments in self.alignments(self.regions).items()
-            if sum(max(0.0, earnings(one, own[one.a] & own[one.b]).sum()) for one in alignments) >= least
+            for key, alignments in self.alignments(regions).items()
+            if key in suspected
+            or sum(max(0.0, earnings(one, own[one.a] & own[one.b]).sum()) for one in alignments) >= least
         }
 
     def excused(self, keys: Sequence[Key]) -> dict[Key, list[Alignment]]:

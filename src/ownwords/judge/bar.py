@@ -10,29 +10,37 @@ from ownwords.search.corpus import Corpus
 _BASE, _PER_DOUBLING = 55.0, 1.4  # bits; the more pairs are tried, the more chance can do
 # A small class cannot show which wording is its prompt's or its subject's, so more is asked of it.
 _UNKNOWN, _ENOUGH_WORDS = 80.0, 8000
-_FURTHER = 0.4  # the share of the bar that each further passage must pass before it adds anything
+_PASSAGE = 0.4  # the share of the bar that makes a passage; each further passage adds only what it has beyond that
 _TYPICAL_WORDS = 400
 
 
 @dataclass(frozen=True, slots=True)
 class Bar:
-    bits: float
+    doublings: float  # log2 of the number of pairs tried
+    smallness: float  # 1 for two sentences, 0.4 for thirty essays, near 0 for hundreds
 
     @staticmethod
-    def of(corpus: Corpus) -> "Bar":
+    def of(corpus: Corpus, searched_words: int = 0) -> "Bar":
+        """`searched_words` is the size of an archive from which the corpus holds only the nearest work."""
         bounds = corpus.words.bounds
         submitted, others = int(bounds[corpus.submitted]), int(bounds[corpus.compared] - bounds[corpus.submitted])
+        if corpus.archived.any():
+            others -= int(sum((bounds[1:] - bounds[:-1])[corpus.archived]))
         # Counted in essays of typical length, since a thesis against a book has as many chances as a class.
-        pairs = submitted * (submitted / 2 + others) / _TYPICAL_WORDS**2
-        unknown = _UNKNOWN * _ENOUGH_WORDS / (_ENOUGH_WORDS + int(bounds[-1]))
-        return Bar(_BASE + _PER_DOUBLING * log2(max(1.0, pairs)) + unknown)
+        pairs = submitted * (submitted / 2 + others + searched_words) / _TYPICAL_WORDS**2
+        return Bar(log2(max(1.0, pairs)), _ENOUGH_WORDS / (_ENOUGH_WORDS + submitted + others))
 
     @property
-    def passage(self) -> float:
-        """Less evidence than this is no passage at all."""
-        return _FURTHER * self.bits
+    def bits(self) -> float:
+        return _BASE + _PER_DOUBLING * self.doublings + _UNKNOWN * self.smallness
+
+    def weigh(self, match: Match) -> float:
+        """One match's evidence, on a scale where a passage begins at 0 and a lead at 1."""
+        if match.excuse:
+            return 0.0
+        words, meaning = (match.bits / self.bits - _PASSAGE) / (1 - _PASSAGE), max(match.order, match.substitutes)
+        return max(words, meaning) if meaning else words
 
     def strength(self, matches: Sequence[Match]) -> float:
         """One pair's evidence less the bar: a lead from zero up."""
-        evidence = sorted((match.evidence for match in matches), reverse=True)
-        return sum(evidence[:1]) + sum(max(0.0, bits - self.passage) for bits in evidence[1:]) - self.bits
+        return sum(max(0.0, self.weigh(match)) for match in matches) - 1

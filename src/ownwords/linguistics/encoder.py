@@ -13,7 +13,6 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ownwords.linguistics.models import Prepared, prepared
-from ownwords.schedule import on_threads
 
 if TYPE_CHECKING:
     from tokenizers import Encoding
@@ -51,26 +50,23 @@ class OnnxEncoder:
 
     def encode(self, sentences: list[str]) -> Vectors:
         """A unit vector for each sentence, computed on the calling thread."""
+        return self.encode_tokens(sentences)[0]
+
+    def encode_tokens(self, sentences: list[str]) -> tuple[Vectors, list[tuple[Vectors, NDArray[np.int32]]]]:
+        """The same, and for each sentence its tokens' vectors with their (start, end) in code points."""
         network = self._started()
         rows = {sentence: row for row, sentence in enumerate(dict.fromkeys(sentences))}
         tokens = network.tokenise(list(rows))
         vectors = np.empty((len(rows), network.width), np.float32)
+        parts = {}
         for batch in _batches(tokens):
-            vectors[batch] = network.pool(network.run([tokens[row] for row in batch]))
-        return unit(vectors)[[rows[sentence] for sentence in sentences]]
-
-    def encode_words(self, sentences: list[str]) -> list[tuple[Vectors, NDArray[np.int32]]]:
-        """For each sentence, a unit vector and a (start, end) in code points for each token. Uses every core."""
-        network = self._started()
-        tokens = network.tokenise(sentences)
-        batches = _batches(tokens)
-        results = on_threads(network.run, [[tokens[row] for row in batch] for batch in batches])
-        found = {}
-        for batch, result in zip(batches, results, strict=True):
-            for row, vectors in zip(batch, result, strict=True):
+            results = network.run([tokens[row] for row in batch])
+            vectors[batch] = network.pool(results)
+            for row, result in zip(batch, results, strict=True):
                 words = np.logical_not(tokens[row].special_tokens_mask)
-                found[row] = unit(vectors[words]), np.array(tokens[row].offsets, np.int32)[words]
-        return [found[row] for row in range(len(sentences))]
+                parts[row] = result[words], np.array(tokens[row].offsets, np.int32)[words]
+        order = [rows[sentence] for sentence in sentences]
+        return unit(vectors)[order], [parts[row] for row in order]
 
     def _started(self) -> "_Network":
         with _loading:

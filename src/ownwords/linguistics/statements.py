@@ -1,17 +1,21 @@
 """The sentences that are compared by meaning, and how one run turns them into vectors."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from ownwords.linguistics.encoder import Encoder, Vectors
+import numpy as np
+
+from ownwords.linguistics.encoder import Encoder, Vectors, unit
 from ownwords.linguistics.vectors import encode_documents
+from ownwords.linguistics.word_vectors import WithWords, encode_words, has_word_vectors
 from ownwords.model.document import Document, Span
 from ownwords.schedule import Mapper, on_threads
 from ownwords.text.fold import plain
 from ownwords.text.sentences import sentences
 
 _SHORTEST = 20  # bytes of UTF-8, about four words in any script; a greeting or a heading makes no point
+_SHELF = 40_000  # statements of sources; for more, word vectors would fill the memory
 
 
 def statements(text: str) -> dict[Span, str]:
@@ -26,10 +30,22 @@ class Encoding:
     cache: Path | None = None
     mapper: Mapper = on_threads
     stored: Callable[[Encoder, Document], Vectors | None] = lambda encoder, document: None  # as an archive keeps them
+    memo: dict[tuple[str, ...], WithWords] = field(default_factory=dict)  # of the English encoder
 
     def vectors(self, encoder: Encoder, documents: Sequence[Document], worded: Sequence[list[str]]) -> list[Vectors]:
-        """A vector for each statement of each document."""
-        kept = [self.stored(encoder, document) for document in documents]
-        missing = [texts for texts, vectors in zip(worded, kept, strict=True) if vectors is None]
+        """A vector for each statement of each document. The same pass gives word vectors, where it can."""
+        found = [self.stored(encoder, document) for document in documents]
+        if has_word_vectors(encoder):
+            chosen = [at for at, vectors in enumerate(found) if vectors is None and worded[at]]
+            if sum(len(worded[at]) for at in chosen if documents[at].role != "submission") > _SHELF:
+                chosen = [at for at in chosen if documents[at].role == "submission"]
+            for at, both in zip(chosen, self.with_words([worded[at] for at in chosen]), strict=True):
+                found[at] = unit(both.sentences.astype(np.float32))
+        missing = [texts for texts, vectors in zip(worded, found, strict=True) if vectors is None]
         fresh = iter(encode_documents(encoder, missing, cache=self.cache, mapper=self.mapper))
-        return [next(fresh) if vectors is None else vectors for vectors in kept]
+        return [next(fresh) if vectors is None else vectors for vectors in found]
+
+    def with_words(self, texts: Sequence[list[str]]) -> list[WithWords]:
+        missing = [sentences for sentences in texts if tuple(sentences) not in self.memo]
+        self.memo.update(zip(map(tuple, missing), encode_words(missing, self.cache, self.mapper), strict=True))
+        return [self.memo[tuple(sentences)] for sentences in texts]

@@ -1,16 +1,19 @@
-"""Sentence vectors kept between runs: a file for each document, named by a hash and holding only numbers."""
+"""Vectors kept between runs: a file for each document, named by a hash and holding only numbers."""
 
 import hashlib
+import io
 import json
 import re
 import uuid
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 Halves = NDArray[np.float16]
+Arrays = list[NDArray[Any]]
 
 _OURS = re.compile(r"[0-9a-f]{32}\.(vectors|draft)")
 _CHECKSUM_BYTES = 32
@@ -25,7 +28,7 @@ class VectorCache:
         self.identity = identity
         self.used = _used.setdefault(folder.resolve(), set())
 
-    def load(self, sentences: list[str]) -> Halves | None:
+    def load(self, sentences: list[str]) -> Arrays | None:
         """None if the entry is absent or damaged."""
         file = self._file(sentences)
         try:
@@ -35,11 +38,16 @@ class VectorCache:
         numbers = content[_CHECKSUM_BYTES:]
         if content[:_CHECKSUM_BYTES] != _checksum(file, numbers):
             return None
-        return np.frombuffer(numbers, "<f2").reshape(len(sentences), -1)
+        stream, arrays = io.BytesIO(numbers), []
+        while stream.tell() < len(numbers):
+            arrays.append(np.load(stream))
+        return arrays
 
-    def save(self, sentences: list[str], vectors: Halves) -> None:
-        file = self._file(sentences)
-        numbers = vectors.astype("<f2").tobytes()
+    def save(self, sentences: list[str], arrays: Arrays) -> None:
+        file, stream = self._file(sentences), io.BytesIO()
+        for array in arrays:
+            np.save(stream, array)
+        numbers = stream.getvalue()
         draft = self.folder / f"{uuid.uuid4().hex}.draft"
         # A cache that cannot be written costs time on the next run, and nothing on this one.
         with suppress(OSError):

@@ -1,6 +1,6 @@
 """Sentence vectors for many documents: shared out among workers, and cached."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
@@ -10,7 +10,7 @@ import numpy as np
 from ownwords import progress
 from ownwords.errors import OwnwordsError
 from ownwords.linguistics.encoder import Encoder, OnnxEncoder, Vectors, unit
-from ownwords.linguistics.vector_cache import Halves, VectorCache
+from ownwords.linguistics.vector_cache import Arrays, VectorCache
 from ownwords.schedule import Mapper, on_threads
 
 _SHARD_SENTENCES = 256
@@ -25,40 +25,42 @@ def encode_documents(
     `identity` is cached. After a run's last call, `vector_cache.drop_unused` tidies the folder.
     """
     # Asked even with no cache, so that a download happens here, in sight of the user, and not on a worker.
-    identity = getattr(encoder, "identity", None)
+    identity = getattr(encoder, "identity", None) if cache else None
     store = VectorCache(cache, identity) if cache and isinstance(identity, str) else None
+    # A user's encoder has threads or a GPU of its own, and may not bear being called from two threads.
+    alone = mapper is on_threads and not isinstance(encoder, OnnxEncoder)
+    found = encoded(partial(_encode_shard, encoder), documents, store, map if alone else mapper)
+    nothing = np.empty((0, max((arrays[0].shape[1] for arrays in found if arrays), default=0)), np.float16)
+    return [unit((arrays[0] if arrays else nothing).astype(np.float32)) for arrays in found]
+
+
+def encoded(
+    work: Callable[[list[str]], list[Arrays]], documents: Sequence[list[str]], store: VectorCache | None, mapper: Mapper
+) -> list[Arrays]:
+    """`work` gives some arrays for each sentence. Each document gets its sentences' arrays joined; an empty one, none."""
     # Sorted, since another encoder's vectors may depend on their batch, and results must not depend on file order.
     distinct = sorted({tuple(document) for document in documents if document})
     found = {key: kept for key in distinct if store and (kept := store.load(list(key))) is not None}
     missing = [key for key in distinct if key not in found]
-    rows = _encode(encoder, list(chain.from_iterable(missing)), mapper)
-    for key in missing:
-        found[key] = np.stack(list(islice(rows, len(key))))
-        if store:
-            store.save(list(key), found[key])
-    next(rows, None)  # Closes the progress bar.
-    nothing = np.empty((0, max((vectors.shape[1] for vectors in found.values()), default=0)), np.float16)
-    return [unit(found.get(tuple(document), nothing).astype(np.float32)) for document in documents]
+    if missing:
+        # Shards cut across documents, so short and long ones fill them alike.
+        sentences = list(chain.from_iterable(missing))
+        size = min(_SHARD_SENTENCES, -(-len(sentences) // 2))  # two texts alone still use two cores
+        shards = [sentences[start : start + size] for start in range(0, len(sentences), size)]
+        rows = chain.from_iterable(progress.track(mapper(work, shards), "Reading for meaning", len(shards)))
+        for key in missing:
+            found[key] = [np.concatenate(parts) for parts in zip(*islice(rows, len(key)), strict=True)]
+            if store:
+                store.save(list(key), found[key])
+        next(rows, None)  # Closes the progress bar.
+    return [found.get(tuple(document), []) for document in documents]
 
 
-def _encode(encoder: Encoder, sentences: list[str], mapper: Mapper) -> Iterator[Halves]:
-    """Each sentence's vector in turn. Shards cut across documents, so short and long ones fill them alike."""
-    shards = [sentences[start : start + _SHARD_SENTENCES] for start in range(0, len(sentences), _SHARD_SENTENCES)]
-    if not shards:
-        return
-    work = partial(_encode_shard, encoder)
-    # A user's encoder has threads or a GPU of its own, and may not bear being called from two threads.
-    alone = mapper is on_threads and not isinstance(encoder, OnnxEncoder)
-    results = map(work, shards) if alone else mapper(work, shards)
-    for vectors in progress.track(results, "Reading for meaning", len(shards)):
-        yield from vectors
-
-
-def _encode_shard(encoder: Encoder, sentences: list[str]) -> Halves:
+def _encode_shard(encoder: Encoder, sentences: list[str]) -> list[Arrays]:
     vectors = np.asarray(encoder.encode(sentences), np.float32)
     if vectors.ndim != 2 or len(vectors) != len(sentences) or not vectors.size or not np.isfinite(vectors).all():
         raise OwnwordsError(
             f"The encoder must return one row of finite numbers for each sentence. Given {len(sentences)} "
             f"sentences, it returned an array of shape {vectors.shape}. Correct its encode method."
         )
-    return unit(vectors).astype(np.float16)
+    return [[row] for row in unit(vectors).astype(np.float16)[:, None]]

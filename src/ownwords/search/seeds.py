@@ -13,7 +13,7 @@ _MOST_HOLDERS = 12  # a trigram that more hold is no seed
 _SEEDS_PER_WORD = 0.1  # in a large class fewer holders are allowed, so that work grows with the words and no faster
 _FEWEST_SEEDS = 400_000
 _DRIFT, _GAP, _MARGIN = 20, 45, 25  # words: between diagonals, between seeds, and looked at around a region
-_LONGEST = 1000  # words; a longer region is aligned in pieces
+LONGEST = 1000  # words; a longer region is aligned in pieces
 _WEAK, _STRONG, _MOST_WEAK = 1.5, 9.0, 1500  # every strong region is aligned, and the best of the weak
 
 
@@ -85,7 +85,7 @@ def _gather(corpus: Corpus, seeds: Seeds) -> tuple[Regions, Floats]:
     order, band = order[along], band[along]
     a, b, weights = a[order], b[order], weights[order]
     fresh = changes(band) | (np.diff(a, prepend=0) > _GAP)
-    starts = np.flatnonzero(fresh | changes((a - a[fresh][np.cumsum(fresh) - 1]) // _LONGEST))
+    starts = np.flatnonzero(fresh | changes((a - a[fresh][np.cumsum(fresh) - 1]) // LONGEST))
     if not len(starts):
         return np.zeros((0, 4), dtype=np.int64), weights
     columns = []

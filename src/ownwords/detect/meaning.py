@@ -1,0 +1,95 @@
+"""Matching on meaning: chains of statements, a close look at a shortlist, and what a supplied reading explains."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ownwords.align.chains import Chain, chains
+from ownwords.align.excuse import Excuses
+from ownwords.align.looks import Seen, close_looks
+from ownwords.align.match import Key, Match, Matches, shared
+from ownwords.arrays import Flags
+from ownwords.judge.bar import Bar
+from ownwords.judge.meaning import FAINT_CHAIN, Look, chain_worth, look_worth
+from ownwords.linguistics.languages import Pass
+from ownwords.linguistics.statements import Encoding
+from ownwords.linguistics.word_vectors import has_word_vectors
+from ownwords.search.neighbours import Neighbours
+from ownwords.search.pool import Pool
+
+_WEAKEST_CHAIN, _STRONGEST_CHAIN = 0.1, 0.6  # as a look's evidence
+_EXPLAINED = 0.05  # two statements this much more like each other than like the reading still come from the reading
+
+
+@dataclass(frozen=True, slots=True)
+class MeaningSearch:
+    """One encoder's pass over the corpus."""
+
+    pool: Pool
+    languages: list[str]
+    chains: dict[Key, list[Chain]]
+    seen: list[Seen]
+
+    @staticmethod
+    def of(excuses: Excuses, encoding: Encoding, plan: Pass) -> "MeaningSearch":
+        pool = Pool.of(excuses.corpus, encoding, plan)
+        neighbours, usable = Neighbours.of(pool, plan.apart), _usable(pool, excuses)
+        found = defaultdict(list)
+        for chain in chains(pool, neighbours, usable, FAINT_CHAIN):
+            found[_key(pool, chain)].append(chain)
+        close = has_word_vectors(plan.encoder) and len(neighbours.first)
+        return MeaningSearch(
+            pool, plan.languages, found, list(close_looks(pool, neighbours, usable, encoding)) if close else []
+        )
+
+    def looks(self) -> Iterator[tuple[Key, Seen, Look]]:
+        for seen in self.seen:
+            key = _key(self.pool, seen)
+            through = [c.score for c in self.chains.get(key, []) if min(shared(c.a, seen.a), shared(c.b, seen.b)) > 0]
+            chain = min(max([_WEAKEST_CHAIN, *through]), _STRONGEST_CHAIN)
+            yield key, seen, Look(seen.substitutes, seen.margins, seen.paired, chain)
+
+    def matches(self, bars: dict[bool, Bar]) -> Matches:
+        """`bars` holds the bar for archived work, and the bar for the rest."""
+        archived, found = self.pool.corpus.archived.tolist(), defaultdict(list)
+        for key, group in self.chains.items():
+            for chain in group:
+                order = chain_worth(chain.score, bars[archived[key[1]]]) if chain.links > 1 else 0.0
+                found[key].append(replace(self._match(key, chain), order=order, points=chain.links))
+        for key, seen, look in self.looks():
+            if (worth := look_worth(look, bars[archived[key[1]]])) is not None:
+                found[key].append(replace(self._match(key, seen), substitutes=worth))
+        return found
+
+    def explained(self, key: Key, match: Match) -> Match:
+        """Excused, if both sides are as near to the assignment or to a source as they are to each other."""
+        pool, corpus = self.pool, self.pool.corpus
+        supplied = (pool.document >= corpus.compared) | (corpus.sources[pool.document] & ~corpus.sources[key[1]])
+        a, b = (pool.vectors[pool.statements(side)] for side in (match.a, match.b))
+        if not (len(a) and len(b) and supplied.any()):
+            return match
+        rows, between = np.flatnonzero(supplied), a @ b.T
+        readings = pool.vectors[rows[0] : len(pool)]
+        through = np.minimum(a @ readings.T, b[between.argmax(axis=1)] @ readings.T)[:, rows - rows[0]]
+        if np.average(between.max(axis=1) - through.max(axis=1), weights=between.max(axis=1).clip(0.01)) > _EXPLAINED:
+            return match
+        best = pool.document[rows[through.max(axis=0).argmax()]]
+        return replace(match, excuse="assignment" if best >= corpus.compared else "reading")
+
+    def _match(self, key: Key, found: Chain | Seen) -> Match:
+        translated = self.languages[key[0]] != self.languages[key[1]]
+        return Match(self.pool.positions(found.a), self.pool.positions(found.b), translated=translated)
+
+
+def _key(pool: Pool, found: Chain | Seen) -> Key:
+    return int(pool.document[found.a.start]), int(pool.document[found.b.start])
+
+
+def _usable(pool: Pool, excuses: Excuses) -> Flags:
+    """Statements that are mostly the writer's own. Quoting is an excuse only for words that match the quoted ones."""
+    corpus = pool.corpus
+    excuses.read(range(corpus.compared))
+    usable: Flags = (pool.share(excuses.wording.given | excuses.references) < 0.5) | corpus.sources[pool.document]
+    return usable & (pool.ends > pool.starts)
