@@ -94,7 +94,8 @@ def _findings(materials: Materials, encoding: "Encoding | None") -> Findings:
     if not earlier:
         return detect(documents, materials.readings, given, materials.teams, encoding)
     references = [*materials.readings, *earlier.references]
-    findings = detect(documents, references, given, materials.teams, earlier.knowing(encoding), earlier.own_work)
+    encoding = earlier.knowing(encoding)
+    findings = detect(documents, references, given, materials.teams, encoding, earlier.own_work, earlier.words)
     earlier.complete(findings, given)
     return findings
 

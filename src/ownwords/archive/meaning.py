@@ -14,7 +14,7 @@ from ownwords.text.language import UNKNOWN, language_of
 
 Known = dict[tuple[str, str], Encoded]  # by the encoder's identity and the digest of the sentences
 
-_FEW = 0.1  # a smaller share of texts in another language is not worth a second model
+_FEW = 0.02  # a smaller share of texts in another language is not worth a second model
 _AT_ONCE = 1000  # documents
 
 
