@@ -39,9 +39,9 @@ class Excuses:
         reasons = self._reasons(a, b)
         earned = earnings(alignment, reasons == 0)
         for start, end, reason in _parts(reasons):
-            sides = (range(int(side[start]), int(side[end - 1]) + 1) for side in (a, b))
+            one, other = (range(int(side[start]), int(side[end - 1]) + 1) for side in (a, b))
             bits = 0.0 if reason else max(0.0, float(earned[start:end].sum()))
-            yield Match(*sides, matched=end - start, bits=bits, excuse=_EXCUSES[reason])
+            yield Match(one, other, matched=end - start, bits=bits, excuse=_EXCUSES[reason])
 
     def _reasons(self, a: Ints, b: Ints) -> Ints:
         """For each matched word, the index of its excuse. A later line overrules an earlier one."""

@@ -73,7 +73,7 @@ class Corpus:
         """The words of a document that begin inside any of the spans."""
         extent = self.extent(document)
         edges = np.searchsorted(self.words.starts[extent], np.array(spans, dtype=np.int32).reshape(-1, 2))
-        return ranges(edges[:, 0], edges[:, 1]) + extent.start
+        return ranges(*(edges.T + extent.start))
 
 
 def _by_content(documents: Sequence[Document]) -> list[Document]:

@@ -19,7 +19,7 @@ _WEAK, _STRONG, _MOST_WEAK = 1.5, 9.0, 1500  # every strong region is aligned, a
 
 def candidate_regions(corpus: Corpus, trigrams: Postings, phrases: Postings, given: Flags, copied: Flags) -> Regions:
     rare, crowded = _rare_seeds(corpus, trigrams), _crowded_seeds(corpus, phrases.only(copied[phrases.positions]))
-    a, b, weights = (np.concatenate(part) for part in zip(rare, crowded, strict=True))
+    a, b, weights = np.append(rare[0], crowded[0]), np.append(rare[1], crowded[1]), np.append(rare[2], crowded[2])
     first, second = corpus.document_of[a], corpus.document_of[b]
     compared = (first < corpus.submitted) & (second < corpus.compared) & (corpus.owners[first] != corpus.owners[second])
     compared &= ~(given[a + 1] | given[b + 1]) | corpus.sources[second]
@@ -48,7 +48,8 @@ def _rare_seeds(corpus: Corpus, trigrams: Postings) -> Seeds:
     sizes = ends - starts
     counts = np.bincount(np.minimum(sizes, _MOST_HOLDERS + 1), minlength=_MOST_HOLDERS + 1)[: _MOST_HOLDERS + 1]
     seeds = np.cumsum(counts * np.arange(len(counts)) * np.arange(-1, len(counts) - 1) // 2)
-    most = max(2, np.count_nonzero(seeds <= max(_FEWEST_SEEDS, _SEEDS_PER_WORD * len(corpus.words))) - 1)
+    allowed = max(_FEWEST_SEEDS, int(_SEEDS_PER_WORD * len(corpus.words)))
+    most = max(2, np.count_nonzero(seeds <= allowed) - 1)
     rare = sizes <= most
     one, other = pairs_within(starts[rare], ends[rare])
     weights = np.repeat((sizes[rare] - 1.0) ** -0.4, sizes[rare] * (sizes[rare] - 1) // 2)
