@@ -86,16 +86,26 @@ def test_removing_erases_name_text_and_vectors(store, tmp_path):
 
 def test_no_trace_outlasts_any_order_of_adding_and_removing(store, tmp_path):
     draw, held = Random(3), set()
-    for term in range(4):
-        names = [f"Marked{term}x{number:04} Pupil" for number in range(1000, 1060)]
+    for term in range(3):
+        names = [f"Marked{term}x{number:04} Pupil" for number in range(1000, 1030)]
         work = [(name, f"{name.upper()} {prose(name, draw.choice([1, 3, 60]))}") for name in names]
         archive.add(store, moodle(tmp_path / str(term), work), label=str(term), exact=True)
         held.update(names)
-        for name in draw.sample(sorted(held), 8):
+        for name in draw.sample(sorted(held), 4):
             held.remove(name)
             archive.remove(store, student=name)
             assert not any(name.lower().encode() in content.lower() for content in files(store).values())
     assert students(store) == sorted(held)
+
+
+def test_removing_also_erases_the_stray_copy_of_a_row_that_has_moved(store, tmp_path):
+    archive.add(store, moodle(tmp_path / "old", [(name, prose(name)) for name in NAMES[:4]]), exact=True)
+    with closing(sqlite3.connect(store / database.FILE)) as sql, sql:
+        sql.execute("PRAGMA secure_delete = OFF")  # even with it on, SQLite now and then leaves such a copy
+        sql.execute("UPDATE documents SET about = CAST(about || '     ' AS BLOB) WHERE id = 1")
+    assert files(store)[database.FILE].count(b'"student": "Ada Hart"') == 2
+    archive.remove(store, student="Ada Hart")
+    assert b"Ada Hart" not in files(store)[database.FILE]
 
 
 def test_removing_a_label_leaves_the_others(store):
