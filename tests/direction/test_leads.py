@@ -93,6 +93,13 @@ def test_a_whole_essay_rewritten_has_no_direction_even_if_only_part_matched():
     assert decided([lead(a, b, rewritten[1], b.text, "heavy")], a, b, classmates=20) == [None]
 
 
+def test_the_remainder_of_a_mostly_reworded_essay_decides_nothing():
+    author, copier = Writer(1), Writer(2)
+    rewrite = copier.reword(passage := author.write(300), 0.2)
+    a, b = essay("copier", copier, rewrite, 50), essay("author", author, passage, 50)
+    assert decided([lead(a, b, rewrite, passage, "light")], a, b, classmates=20) == [None]
+
+
 def test_containment_goes_by_the_rest_of_the_longer_text_and_not_by_length():
     excerpts, additions = [], []
     for seed in range(10):

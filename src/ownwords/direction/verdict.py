@@ -25,7 +25,9 @@ def judge(a: Side, b: Side, classmates: Classmates, *, word_for_word: bool, hold
     """`holders` is how many documents are known to hold the passages."""
     if not a.shared or not b.shared:
         return Verdict(None, ["No passage that counts is shared."])
-    if a.has_own_text and b.has_own_text:
+    # What is left of an essay rewritten whole is more of the rewrite, which the aligner missed.
+    rewritten_whole = not word_for_word and all(len(side.own) < len(side.shared) for side in (a, b))
+    if a.has_own_text and b.has_own_text and not rewritten_whole:
         verdict = _by_fit(a, weigh(a, b, classmates), holders)
     elif word_for_word and (a.has_own_text or b.has_own_text):
         verdict = _by_containment(*((a, b) if a.has_own_text else (b, a)), classmates)
