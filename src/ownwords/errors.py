@@ -12,11 +12,13 @@ class UsageError(OwnwordsError):
     """A wrong call, or nothing to check. The command exits with status 2."""
 
 
+def install_advice(extra: str, purpose: str) -> str:
+    return f'To {purpose}, install the "{extra}" extra: run pip install ".[{extra}]" in the ownwords folder.'
+
+
 def require(module: str, extra: str, purpose: str) -> ModuleType:
     """Import a module that comes with an extra, or say how to install it."""
     try:
         return import_module(module)
     except ImportError as error:
-        raise OwnwordsError(
-            f'To {purpose}, install the "{extra}" extra: run pip install ".[{extra}]" in the ownwords folder.'
-        ) from error
+        raise OwnwordsError(install_advice(extra, purpose)) from error

@@ -5,11 +5,12 @@ from functools import cache
 from importlib.util import find_spec
 from typing import Any
 
+from ownwords.errors import install_advice
 from ownwords.readers.draft import Block, Paragraph, Picture
 from ownwords.readers.limits import MAX_OCR_PICTURES, MAX_PIXELS
 from ownwords.readers.lines import Line, Page
 
-INSTALL = 'To read scans and pictures, install the "ocr" extra.'
+INSTALL = install_advice("ocr", "read scans and pictures")
 LONGEST_SIDE = 2000  # pixels: about 170 to the inch on a page
 SETTINGS = {
     "Global.log_level": "critical",
