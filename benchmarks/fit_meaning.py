@@ -6,6 +6,7 @@ python benchmarks/fit_meaning.py DATA [--write] [--cache FOLDER]
 import argparse
 import json
 from pathlib import Path
+from random import Random
 from unittest import mock
 
 import numpy as np
@@ -42,13 +43,32 @@ def examples(documents, given, truth, encoding):
                 yield *look, WEIGHTS[case["kind"]]
 
 
-def fit(by_class):
-    rows = np.concatenate(by_class)
+def small_classes(loaded, encoding):
+    """Examples from classes of 30, and from classes in which only three students write on each prompt."""
+    random, rows = Random(0), []
+    for _, documents, given, truth, _ in loaded:
+        by_name = {Path(document.path).stem: document for document in documents}
+        cases = [case for case in truth["cases"] if case["kind"] in ("heavy", "whole")]
+        for _ in range(3):
+            names = {case[side] for case in random.sample(cases, min(3, len(cases))) for side in ("copy", "source")}
+            names.update(random.sample(sorted(by_name.keys() - names), 30 - len(names)))
+            rows += examples([by_name[name] for name in sorted(names)], given, truth, encoding)
+    clean = [(documents, truth) for _, documents, _, truth, _ in loaded if not truth["cases"]]
+    unlabelled = [pair for _, truth in clean for pair in truth.get("unlabelled", [])]
+    for _ in range(60):
+        mixed = [document for documents, _ in clean for document in random.sample(documents, 3)]
+        rows += examples(mixed, [], {"cases": [], "unlabelled": unlabelled}, encoding)
+    return np.array(rows)
+
+
+def fit(loaded, encoding):
+    by_class = [rows for *_, rows in loaded]
+    rows = np.concatenate([*by_class, small_classes(loaded, encoding)])
     features, weights = rows[:, :-1], rows[:, -1]
     spread = features.std(axis=0)
     model = LogisticRegression().fit(features / spread, weights > 0, sample_weight=np.abs(weights))
     look = (model.coef_[0] / spread).round(2)
-    top = np.sort(features[weights < 0] @ look)[-TAIL - 1 :]
+    top = np.sort(np.concatenate([one[one[:, -1] < 0, :-1] for one in by_class]) @ look)[-TAIL - 1 :]
     lead = top[0] + (top[1:] - top[0]).mean() * np.log(TAIL / (FALSE_LEADS * len(by_class)))
     return meaning.Weights(look.tolist(), round(-float(lead), 2))
 
@@ -64,12 +84,13 @@ def main():
         inputs = intake.load(folder / "essays"), intake.load(assignment, role="source"), truth_of(folder)
         loaded.append((prompt, *inputs, np.array(list(examples(*inputs, encoding)))))
     runs = []
-    for prompt, documents, given, truth, _ in loaded:
-        fitted = fit([rows for other, *_, rows in loaded if other != prompt])
+    for prompt in sorted({prompt for prompt, *_ in loaded}):
+        fitted = fit([one for one in loaded if one[0] != prompt], encoding)
         with mock.patch.object(meaning, "weights", return_value=fitted):
-            runs.append((truth, detect(documents, [], given, encoding=encoding)))
+            for _, documents, given, truth, _ in (one for one in loaded if one[0] == prompt):
+                runs.append((truth, detect(documents, [], given, encoding=encoding)))
     print("Each prompt left out:", scores(runs))
-    fitted = fit([rows for *_, rows in loaded])
+    fitted = fit(loaded, encoding)
     shipped = {"look": dict(zip(meaning.Look._fields, fitted.look, strict=True)), "intercept": fitted.intercept}
     print(shipped)
     if arguments.write:

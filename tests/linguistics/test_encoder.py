@@ -45,7 +45,7 @@ def test_a_vector_does_not_depend_on_its_batch():
 
 def test_token_offsets_count_code_points_and_markers_are_text():
     sentence = "😀 naïve [SEP] cafés"
-    (vectors, offsets), (none, nowhere) = load_encoder().encode_words([sentence, ""])
+    (vectors, offsets), (none, nowhere) = load_encoder().encode_tokens([sentence, ""])[1]
     assert [sentence[start:end] for start, end in offsets] == ["😀", "naïve", "[", "SEP", "]", "cafés"]
     assert vectors.shape == (6, 384)
     assert (none.shape, nowhere.shape) == ((0, 384), (0, 2))
@@ -65,11 +65,11 @@ def test_odd_sentences_get_vectors():
 def test_the_graph_agrees_with_a_float_network(folder, pooling, pool):
     encoder = load_encoder(write_model(folder, pooling=pooling))
     sentences = ["the quick brown fox", "a", "jumps over lazy dogs", "the quick brown cat"]
-    results = zip(sentences, encoder.encode(sentences), encoder.encode_words(sentences), strict=True)
+    results = zip(sentences, *encoder.encode_tokens(sentences), strict=True)
     for sentence, vector, (words, _) in results:
         expected = float_tokens(folder, sentence)
         assert vector @ unit(pool(expected)) > 0.999
-        assert (words * unit(expected[1:-1])).sum(axis=1).min() > 0.999
+        assert (unit(words) * unit(expected[1:-1])).sum(axis=1).min() > 0.999
 
 
 def test_the_models_length_and_case_settings_are_honoured(folder):

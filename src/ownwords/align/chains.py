@@ -12,6 +12,7 @@ from ownwords.search.pool import Pool
 _MOST = 0.2  # one stock sentence is no chain
 _SKIP = 0.035  # for each statement passed over
 _SPLIT = 0.5  # the share of its margin that a sentence earns as the other half of one
+_FIRM = 0.3  # of a chain's mean link; a weaker link at either end is chance
 _FULL_WORDS = 14  # a shorter statement earns less
 _STEPS = [(da, db) for da in range(5) for db in range(5) if (da and db and abs(da - db) < 3) or da + db == 1]
 
@@ -35,7 +36,7 @@ def chains(pool: Pool, neighbours: Neighbours, usable: Flags, least: float) -> l
     if not len(a):
         return []
     keys = a * len(pool) + b
-    edges = []
+    edges: list[tuple[int, int, float]] = []
     for da, db in _STEPS:
         before = np.searchsorted(keys, keys - da * len(pool) - db)
         after = np.flatnonzero((a[before] == a - da) & (b[before] == b - db))
@@ -50,10 +51,12 @@ def chains(pool: Pool, neighbours: Neighbours, usable: Flags, least: float) -> l
     for after, before, worth in sorted(edges):
         if scores[before] + worth > scores[after]:
             scores[after], previous[after] = scores[before] + worth, before
-    return _traced(a.tolist(), b.tolist(), scores, previous, least)
+    return _traced(a.tolist(), b.tolist(), gains.tolist(), scores, previous, least)
 
 
-def _traced(a: list[int], b: list[int], scores: list[float], previous: list[int], least: float) -> list[Chain]:
+def _traced(
+    a: list[int], b: list[int], gains: list[float], scores: list[float], previous: list[int], least: float
+) -> list[Chain]:
     """From the best end backwards. A branch off a better chain keeps only what it adds."""
     found, used = [], set()
     for end in sorted((link for link, score in enumerate(scores) if score >= least), key=lambda link: -scores[link]):
@@ -64,6 +67,8 @@ def _traced(a: list[int], b: list[int], scores: list[float], previous: list[int]
         used.update(path)
         score = scores[end] - (scores[link] if link >= 0 else 0)
         if path and score >= least:
+            firm = [at for at, link in enumerate(path) if gains[link] >= _FIRM * score / len(path)]
+            path = path[firm[0] : firm[-1] + 1] if firm else path
             links = min(len({a[link] for link in path}), len({b[link] for link in path}))
-            found.append(Chain(range(a[path[-1]], a[end] + 1), range(b[path[-1]], b[end] + 1), score, links))
+            found.append(Chain(range(a[path[-1]], a[path[0]] + 1), range(b[path[-1]], b[path[0]] + 1), score, links))
     return found

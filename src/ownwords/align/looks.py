@@ -28,6 +28,7 @@ class Seen(NamedTuple):
     substitutes: float
     margins: float
     paired: float
+    alone: float
 
 
 def close_looks(pool: Pool, neighbours: Neighbours, usable: Flags, encoding: Encoding) -> Iterator[Seen]:
@@ -38,17 +39,19 @@ def close_looks(pool: Pool, neighbours: Neighbours, usable: Flags, encoding: Enc
     outside = list(dict.fromkeys(pairs[pairs >= submitted].tolist()))[: max(_FEWEST_OUTSIDE, int(_OUTSIDE * submitted))]
     substitutes = Substitutes(pool, blocks, encoding, usable, sorted(outside))
     pairs = pairs[np.isin(pairs, substitutes.blocks).all(axis=1)][: max(_FEWEST_PAIRS, _PER_BLOCK * submitted)]
-    scores = _both_ways(pool, blocks, substitutes, pairs)
-    for (one, other), score in zip(pairs[scores > _FAINT].tolist(), scores[scores > _FAINT].tolist(), strict=True):
+    found = _both_ways(pool, blocks, substitutes, pairs)
+    kept = found[:, 0] > _FAINT
+    for (one, other), (score, alone) in zip(pairs[kept].tolist(), found[kept].tolist(), strict=True):
         a, b = blocks[one], blocks[other]
         margins = pool.vectors[a] @ pool.vectors[b].T - np.add.outer(neighbours.usual[a], neighbours.usual[b]) / 2
         best = margins.max(axis=1), margins.max(axis=0)
         total = sum(float((side.clip(_LOW, _HIGH) + _BONUS).sum()) / len(side) ** 0.5 for side in best)
         paired = np.count_nonzero(margins.argmax(axis=0)[margins.argmax(axis=1)] == np.arange(len(a)))
-        yield Seen(_trimmed(a, best[0]), _trimmed(b, best[1]), score, total, float(paired / max(margins.shape)))
+        yield Seen(_trimmed(a, best[0]), _trimmed(b, best[1]), score, total, float(paired / max(margins.shape)), alone)
 
 
 def _both_ways(pool: Pool, blocks: Blocks, substitutes: Substitutes, pairs: Ints) -> Floats:
+    """For each pair, its stand-ins, and how much nearer the two blocks are to each other than to their rivals."""
     partners = defaultdict(list)
     for one, other in pairs.tolist():
         partners[one].append(other)
@@ -68,7 +71,9 @@ def _both_ways(pool: Pool, blocks: Blocks, substitutes: Substitutes, pairs: Ints
 
     shards = [range(at, min(at + 64, len(rows))) for at in range(0, len(rows), 64)]
     seen = {pair: score for part in on_threads(look, shards) for pair, score in part.items()}
-    return np.array([(seen[one, other] + seen[other, one]) / 2 for one, other in pairs.tolist()])
+    scores = [(seen[one, other] + seen[other, one]) / 2 for one, other in pairs.tolist()]
+    usual = similarity[:, 1:_RIVALS].clip(0).mean(axis=1)[np.searchsorted(rows, pairs)].mean(axis=1)
+    return np.column_stack([scores, np.einsum("pd,pd->p", *blocks.vectors[pairs.T]) - usual])
 
 
 def _trimmed(block: range, best: Floats) -> range:

@@ -22,13 +22,18 @@ class Match:
     order: float = 0.0  # statements make the same points in the same order
     substitutes: float = 0.0  # words that differ stand in for each other
     points: int = 0  # how many statements do
+    block: bool = False  # its edges are only those of two paragraphs
     translated: bool = False
     excuse: Excuse | None = None
 
     @property
     def likeness(self) -> float:
-        """The share of its words that are the same."""
-        return 2 * self.matched / (len(self.a) + len(self.b))
+        """The share of its words that are the same. Leaving sentences out changes none."""
+        return self.matched / min(len(self.a), len(self.b))
+
+    @property
+    def exact(self) -> bool:
+        return self.likeness > _SAME
 
 
 Matches = dict[Key, list[Match]]
@@ -60,16 +65,15 @@ def carved(matches: list[Match]) -> list[Match]:
 
 
 def _around(match: Match, holes: list[Match]) -> Iterator[Match]:
+    excused = sum(len(hole.a) for hole in holes if hole.excuse)
+    likeness = min(1.0, match.matched / max(1, min(len(match.a), len(match.b)) - excused))
     starts = [(match.a.start, match.b.start), *((hole.a.stop, hole.b.stop) for hole in holes)]
     stops = [*((hole.a.start, hole.b.start) for hole in holes), (match.a.stop, match.b.stop)]
     for (a_start, b_start), (a_stop, b_stop) in zip(starts, stops, strict=True):
         a, b = range(a_start, a_stop), range(max(b_start, match.b.start), min(b_stop, match.b.stop))
         if len(a) >= _SLIVER:
             b = b or match.b
-            likeness = min(
-                1.0, 2 * match.matched / max(1, len(match.a) + len(match.b) - 2 * sum(len(h.a) for h in holes))
-            )
-            yield replace(match, a=a, b=b, matched=round(likeness * (len(a) + len(b)) / 2))
+            yield replace(match, a=a, b=b, matched=round(likeness * min(len(a), len(b))))
 
 
 def _place(match: Match) -> tuple[int, int]:
@@ -78,7 +82,7 @@ def _place(match: Match) -> tuple[int, int]:
 
 def _near(one: Match, other: Match) -> bool:
     # Between two exact copies, other words are the writer's own; between rewordings, they are more rewording.
-    reach = _SLIVER if one.excuse or min(one.likeness, other.likeness) > _SAME else _NEAR
+    reach = _SLIVER if one.excuse or (one.exact and other.exact) else _NEAR
     return one.excuse == other.excuse and min(shared(one.a, other.a), shared(one.b, other.b)) >= -reach
 
 

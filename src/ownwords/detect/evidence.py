@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from ownwords.align.given import PASSAGE
-from ownwords.align.match import Key, Match, Matches, joined, shared
+from ownwords.align.match import Key, Match, Matches, shared
 from ownwords.detect.wording import WordSearch
 from ownwords.judge.bar import Bar
-from ownwords.judge.passages import is_cited, kind_of
+from ownwords.judge.combine import combine
+from ownwords.judge.passages import is_cited
 from ownwords.search.corpus import Corpus
 
 if TYPE_CHECKING:
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
 _BY_WORDS = "Copied passages, also through typos, disguised letters and small changes."
 _NEVER = ["The internet, and any text that was not given to this check.", "Whether a machine wrote a text."]
 _EXACT = "Heavily reworded and translated passages, since only words were matched (--exact)."
-_NEAR_MISS = 0.45  # of the bar
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +30,8 @@ class Evidence:
     not_searched: list[str]
 
     @staticmethod
-    def of(corpus: Corpus, encoding: "Encoding | None", archive_words: int = 0) -> "Evidence":
-        """With no `encoding`, only words are matched."""
+    def of(corpus: Corpus, encoding: "Encoding | None", archive_words: int = 0, near_miss: float = 0.45) -> "Evidence":
+        """With no `encoding`, only words are matched. A pair under `near_miss` of the bar is dropped."""
         words, bars = WordSearch.of(corpus), {False: Bar.of(corpus), True: Bar.of(corpus, archive_words)}
         evidence = Evidence(words, bars, {}, [_BY_WORDS], [*_NEVER] if encoding else [_EXACT, *_NEVER])
         searches = evidence._search_meaning(encoding) if encoding else []
@@ -40,12 +40,11 @@ class Evidence:
             for key, found in search.matches(bars).items():
                 if any(match.order or match.substitutes for match in found):
                     by_meaning.setdefault(key, []).extend(found)
-        aligned = words.promising(_NEAR_MISS * bars[False].bits, by_meaning)
+        aligned = words.promising(near_miss * bars[False].bits, by_meaning)
         for key in sorted(aligned.keys() | by_meaning.keys()):
             by_words = words.matches(aligned.get(key, []))
-            # Meaning adds nothing to an exact copy but chance neighbours at its edges.
-            extra = [match for match in by_meaning.get(key, []) if not _within_copy(match, by_words)]
-            evidence.matches[key] = evidence._excused(key, joined([*extra, *by_words]), by_words, searches)
+            combined = combine(by_words, by_meaning.get(key, []), evidence.bar(key))
+            evidence.matches[key] = evidence._excused(key, combined, by_words, searches)
         return evidence
 
     def bar(self, key: Key) -> Bar:
@@ -66,7 +65,7 @@ class Evidence:
         """Rewording is excused where it cites its source, or where a supplied text explains it. Copying is not."""
         kept = []
         for match in matches:
-            if self.bar(key).weigh(match) <= 0 or kind_of(match) == "copy":
+            if self.bar(key).weigh(match) <= 0 or match.exact:
                 kept.append(match)
                 continue
             judged = replace(match, excuse="cited") if is_cited(self.words.corpus, match) else match
@@ -74,13 +73,6 @@ class Evidence:
                 judged = judged if judged.excuse else search.explained(key, judged)
             kept.append(judged)
             if judged.excuse:
-                copies = (
-                    one for one in by_words if not one.excuse and kind_of(one) == "copy" and len(one.a) >= PASSAGE
-                )
+                copies = (one for one in by_words if not one.excuse and one.exact and len(one.a) >= PASSAGE)
                 kept += [one for one in copies if shared(one.a, match.a) > 0]
         return kept
-
-
-def _within_copy(match: Match, by_words: Sequence[Match]) -> bool:
-    exact = [one for one in by_words if (one.excuse or kind_of(one) == "copy") and shared(one.b, match.b) > 0]
-    return 3 * sum(max(0, shared(one.a, match.a)) for one in exact) > 2 * len(match.a)

@@ -20,6 +20,8 @@ from ownwords.search.neighbours import Neighbours
 from ownwords.search.pool import Pool
 
 _WEAKEST_CHAIN, _STRONGEST_CHAIN = 0.1, 0.6  # as a look's evidence
+_ALONE = 0.1  # blocks of one class seldom stand further than this from their rivals
+_BETWEEN_STUDENTS = 0.75  # of a chain's score, where the close look can tell a rewrite from a shared subject
 _EXPLAINED = 0.05  # two statements this much more like each other than like the reading still come from the reading
 
 
@@ -30,6 +32,7 @@ class MeaningSearch:
     pool: Pool
     languages: list[str]
     chains: dict[Key, list[Chain]]
+    looked: bool
     seen: list[Seen]
 
     @staticmethod
@@ -39,9 +42,9 @@ class MeaningSearch:
         found = defaultdict(list)
         for chain in chains(pool, neighbours, usable, FAINT_CHAIN):
             found[_key(pool, chain)].append(chain)
-        close = has_word_vectors(plan.encoder) and len(neighbours.first)
+        close = has_word_vectors(plan.encoder) and len(neighbours.first) > 0
         return MeaningSearch(
-            pool, plan.languages, found, list(close_looks(pool, neighbours, usable, encoding)) if close else []
+            pool, plan.languages, found, close, list(close_looks(pool, neighbours, usable, encoding)) if close else []
         )
 
     def looks(self) -> Iterator[tuple[Key, Seen, Look]]:
@@ -49,18 +52,19 @@ class MeaningSearch:
             key = _key(self.pool, seen)
             through = [c.score for c in self.chains.get(key, []) if min(shared(c.a, seen.a), shared(c.b, seen.b)) > 0]
             chain = min(max([_WEAKEST_CHAIN, *through]), _STRONGEST_CHAIN)
-            yield key, seen, Look(seen.substitutes, seen.margins, seen.paired, chain)
+            yield key, seen, Look(seen.substitutes, seen.margins, seen.paired, max(0.0, seen.alone - _ALONE), chain)
 
     def matches(self, bars: dict[bool, Bar]) -> Matches:
         """`bars` holds the bar for archived work, and the bar for the rest."""
         archived, found = self.pool.corpus.archived.tolist(), defaultdict(list)
         for key, group in self.chains.items():
+            trust = _BETWEEN_STUDENTS if self.looked and not self.pool.corpus.sources[key[1]] else 1.0
             for chain in group:
-                order = chain_worth(chain.score, bars[archived[key[1]]]) if chain.links > 1 else 0.0
+                order = chain_worth(chain.score * trust, bars[archived[key[1]]]) if chain.links > 1 else 0.0
                 found[key].append(replace(self._match(key, chain), order=order, points=chain.links))
         for key, seen, look in self.looks():
             if (worth := look_worth(look, bars[archived[key[1]]])) is not None:
-                found[key].append(replace(self._match(key, seen), substitutes=worth))
+                found[key].append(replace(self._match(key, seen), substitutes=worth, block=True))
         return found
 
     def explained(self, key: Key, match: Match) -> Match:

@@ -20,6 +20,7 @@ class Look(NamedTuple):
     substitutes: float  # stand-ins for the words that differ
     margins: float  # how far each statement's best match there stands out
     paired: float  # the share of statements that are each other's best match
+    alone: float  # how much nearer they are than their rivals; against them, since a shared subject does that too
     chain: float
 
 
@@ -49,6 +50,6 @@ def chain_worth(score: float, bar: Bar) -> float:
 def look_worth(look: Look, bar: Bar) -> float | None:
     """None if the two blocks are too unlike even to join a passage beside them."""
     # A small class has few rivals, which flatters every pair; a large one has more chances.
-    lead = 2.5 * min(1.0, bar.smallness / 0.4) + 0.5 * max(0.0, bar.doublings - _FITTED_DOUBLINGS)
+    lead = 1.5 * min(1.0, bar.smallness / 0.4) + 0.5 * max(0.0, bar.doublings - _FITTED_DOUBLINGS)
     short = lead - weights().log_odds(look)
     return max(0.0, 1 - short / _LOOK_PASSAGE) if short < _LOOK_FAINT else None

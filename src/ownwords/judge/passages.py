@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 
 from ownwords.align.match import Match
+from ownwords.judge.kinds import kind_of
 from ownwords.model.document import Document, Span
-from ownwords.model.findings import Kind, Passage
+from ownwords.model.findings import Passage
 from ownwords.search.corpus import Corpus
 from ownwords.text.credit import citations
 from ownwords.text.sentences import sentences
 
-_COPY, _LIGHT = 0.88, 0.42  # shares of words that are the same
 _AROUND = 600  # characters; more than a sentence
 _OPENING = 300  # characters of a source that hold its title and author
 _CLOSING = re.compile(r"[.!?。！？]?[\"”’)]?")
@@ -20,26 +20,20 @@ _ATTRIBUTION = re.compile(
 )
 
 
-def kind_of(match: Match) -> Kind:
-    if match.translated:
-        return "translated"
-    return "copy" if match.likeness >= _COPY else "light" if match.likeness >= _LIGHT else "heavy"
-
-
 def passages_of(corpus: Corpus, matches: Sequence[Match]) -> list[Passage]:
     """One pair's passages, which never overlap in `a`."""
     passages: list[Passage] = []
     for index, match in enumerate(matches):
-        spans = []
+        spans, kind = [], kind_of(corpus, [match])
         for side, others in ((match.a, [m.a for m in matches[max(index - 1, 0) : index + 2]]), (match.b, [])):
             text, span = corpus.documents[corpus.document_of[side.start]].text, corpus.span(side.start, side.stop)
-            wide = _sentences(text, span) if kind_of(match) != "copy" and not match.excuse else _closed(text, span)
+            wide = _sentences(text, span) if kind != "copy" and not match.excuse else _closed(text, span)
             before = [corpus.span(o.start, o.stop).end for o in others if o.stop <= side.start]
             after = [corpus.span(o.start, o.stop).start for o in others if o.start >= side.stop]
             spans.append(Span(max([wide.start, *before]), min([wide.end, *after])))
         a = Span(max(spans[0].start, min(passages[-1].a.end, spans[0].end - 1)), spans[0].end) if passages else spans[0]
         cited = not match.excuse and is_cited(corpus, match)
-        passages.append(Passage(a, spans[1], kind_of(match), len(match.a), match.excuse, cited))
+        passages.append(Passage(a, spans[1], kind, len(match.a), match.excuse, cited))
     return passages
 
 

@@ -35,10 +35,8 @@ class Plan:
         english, everything = np.array(languages) == "en", np.ones(len(documents), dtype=bool)
         if encoder is not None:
             name = getattr(encoder, "model", None)
-            searched = (
-                f"Reworded passages, with {f'the model {name}' if isinstance(name, str) else 'your own encoder'}."
-            )
-            return Plan([Pass(encoder, languages, everything)], [searched], [])
+            how = f"Reworded passages, with {f'the model {name}' if isinstance(name, str) else 'your own encoder'}."
+            return Plan([Pass(encoder, languages, everything)], [how], [])
         submitted = np.array([document.role == "submission" for document in documents])
         sources = np.array([document.role == "source" for document in documents])
         stray = int(np.count_nonzero(~english))

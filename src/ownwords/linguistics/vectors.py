@@ -37,7 +37,7 @@ def encode_documents(
 def encoded(
     work: Callable[[list[str]], list[Arrays]], documents: Sequence[list[str]], store: VectorCache | None, mapper: Mapper
 ) -> list[Arrays]:
-    """`work` gives some arrays for each sentence. Each document gets its sentences' arrays joined; an empty one, none."""
+    """`work` gives some arrays for each sentence. A document gets them joined, or none if it is empty."""
     # Sorted, since another encoder's vectors may depend on their batch, and results must not depend on file order.
     distinct = sorted({tuple(document) for document in documents if document})
     found = {key: kept for key in distinct if store and (kept := store.load(list(key))) is not None}

@@ -83,10 +83,10 @@ def _reference(document: Document) -> Record:
 
 
 def _pair(pair: Pair) -> Record:
-    return _fields(pair) | {"passages": [_passage(passage) for passage in pair.passages]}
+    return _fields(pair) | {"passages": [passage_record(passage) for passage in pair.passages]}
 
 
-def _passage(passage: Passage) -> Record:
+def passage_record(passage: Passage) -> Record:
     return {
         "a": [*passage.a],
         "b": [*passage.b],

@@ -24,7 +24,12 @@ def summary(report: Findings) -> str:
         *_listed([f"Not searched: {sentence}" for sentence in report.not_searched], MOST_ASIDE, indent=""),
         *_listed([f"Note: {sentence}" for sentence in report.notes], MOST_ASIDE, indent=""),
     ]
-    return "\n".join(_shortened(_UNSAFE.sub("\ufffd", line), _LONGEST_LINE) for line in lines)
+    return "\n".join(map(printable, lines))
+
+
+def printable(line: str) -> str:
+    """One line that cannot steer a terminal."""
+    return _shortened(_UNSAFE.sub("\ufffd", line), _LONGEST_LINE)
 
 
 def _reading(report: Findings) -> list[str]:
@@ -45,7 +50,10 @@ def _leads(report: Findings, documents: dict[str, Document]) -> list[str]:
     if not leads:
         others = report.common or report.reuse or any(document.disguises for document in report.documents)
         return ["No leads." if others else "Nothing stands out."]
-    groups = {path: group.members for group in report.groups if len(group.members) > 2 for path in group.members}
+    groups = {}
+    for group in report.groups:
+        one_each = list({documents[path].submission or path: path for path in group.members}.values())
+        groups.update(dict.fromkeys(group.members if len(one_each) > 2 else (), one_each))
     entries: dict[tuple[str, ...], str] = {}
     for pair in leads:
         members = groups.get(pair.a) if pair.b in groups else None

@@ -37,7 +37,7 @@ class Neighbours:
         against = np.r_[:submitted, size : size + extra]
         inside = nearest(pool.vectors, owners, np.arange(submitted), np.arange(size + extra), shut)
         outside = nearest(pool.vectors, owners, np.arange(submitted, size), against, shut)
-        others, similarity = (np.concatenate(parts) for parts in zip(inside, outside, strict=True))
+        others, similarity = np.concatenate([inside[0], outside[0]]), np.concatenate([inside[1], outside[1]])
         real = similarity > -1
         # In a small class only the first few neighbours are on the same point at all.
         reach = min(_NEAREST, _RUNNERS_UP + 1 + size // _PER_NEIGHBOUR)

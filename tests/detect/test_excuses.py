@@ -1,0 +1,128 @@
+"""What is excused, and that excusing hides no cheating."""
+
+import pytest
+from classes import (
+    EXAMPLES,
+    example,
+    excerpts,
+    inserted,
+    leads,
+    longest_paragraph,
+    only,
+    pair_of,
+    paragraphs,
+    polished,
+    texts,
+)
+
+import ownwords
+
+HANDOUT = (EXAMPLES / "sources/whose-streets.txt").read_text(encoding="utf-8")
+PARAGRAPH = longest_paragraph(example("ada-quill"))
+
+
+def check(essays, **options):
+    return ownwords.check(essays, exact=True, **options)
+
+
+def holding(text, holders, count=30):
+    return {
+        name: inserted(essay, text) if at < holders else essay
+        for at, (name, essay) in enumerate(polished(count).items())
+    }
+
+
+def university():
+    essays = texts("university")
+    return essays, {"reading": essays.pop("reading")}
+
+
+def test_the_assignment_never_counts():
+    report = check(holding(HANDOUT, 2), assignment={"task": HANDOUT})
+    assert not report.leads
+    assert report.shares["01"].assignment > 0.5 > 0.05 > report.shares["03"].assignment
+
+
+@pytest.mark.parametrize("supplied", [True, False])
+def test_a_worksheet_is_shown_as_excused_and_dilutes_nothing(supplied):
+    essays = polished()
+    essays["02"] = essays["01"]
+    report = check(
+        {name: f"{HANDOUT}\n\n{text}" for name, text in essays.items()},
+        assignment={"task": HANDOUT} if supplied else (),
+    )
+    (lead,) = report.leads
+    assert min(lead.share_a, lead.share_b, report.shares["02"].matched) > 0.97
+    assert len("".join(excerpts(report, lead, "02", "assignment" if supplied else "common"))) > 0.95 * len(HANDOUT)
+
+
+def test_eight_of_thirty_with_one_paragraph_are_a_group():
+    report = check(holding(PARAGRAPH, 8))
+    assert [group.members for group in report.groups] == [[f"0{number}" for number in range(1, 9)]]
+    assert (len(report.leads), report.common) == (7, [])
+
+
+def test_what_most_of_the_class_holds_is_shown_once():
+    essays = holding(PARAGRAPH, 24)
+    report = check(essays)
+    (common,) = report.common
+    assert not report.leads
+    assert common.holders == sorted(essays)[:24]
+    assert essays[common.path][slice(*common.span)] in PARAGRAPH
+
+
+@pytest.mark.parametrize("header", ["", "Name: student number {}\n\n"])
+def test_identical_essays_are_one_group_and_not_common_wording(header):
+    report = check({f"{number}": header.format(number) + example("ada-quill") for number in range(500)})
+    assert [len(group.members) for group in report.groups] == [500]
+    assert len(report.leads) == 499
+
+
+def test_blank_worksheets_are_no_lead():
+    assert not check(holding(HANDOUT, 30) | {"blank": HANDOUT, "also blank": HANDOUT}).leads
+
+
+@pytest.mark.parametrize("exact", [True, False])
+def test_shared_quotations_and_references_are_excused(exact):
+    report = ownwords.check(university()[0], exact=exact)
+    assert leads(report) <= (
+        set() if exact else only(("essay-1", "essay-5"))
+    )  # both reword a reading that is not given
+    for one, other in (("essay-1", "essay-2"), ("essay-3", "essay-4")):
+        assert len(max(excerpts(report, pair_of(report, one, other), one, "quotation"), key=len).split()) >= 40
+    assert any(passage.excuse == "references" for pair in report.pairs for passage in pair.passages)
+
+
+@pytest.mark.parametrize("exact", [True, False])
+def test_a_source_may_be_quoted_or_paraphrased_with_credit_but_not_copied(exact):
+    essays, sources = university()
+    report = ownwords.check(essays, sources=sources, exact=exact)
+    assert leads(report) == only(("essay-6", "reading"))
+    assert [(passage.kind, passage.cited) for passage in report.leads[0].passages if not passage.excused] == [
+        ("copy", True)
+    ]
+
+
+@pytest.mark.parametrize("both", [True, False])
+def test_quotation_marks_round_a_classmates_essay_excuse_nothing(both):
+    essays = polished()
+    quoted = "\n\n".join(f"“{paragraph}”" for paragraph in paragraphs(essays["01"]))
+    assert leads(check(essays | {"01": quoted if both else essays["01"], "02": quoted})) == only(("01", "02"))
+
+
+def test_quotation_marks_in_one_essay_excuse_nothing():
+    essays = polished()
+    essays["02"] = inserted(essays["02"], f'"{longest_paragraph(essays["01"])}"')
+    assert leads(check(essays)) == only(("01", "02"))
+
+
+def test_a_references_heading_hides_nothing():
+    essays = polished()
+    for name in ("01", "02"):
+        essays[name] += f"\n\nReferences\n\n{PARAGRAPH}"
+    assert leads(check(essays)) == only(("01", "02"))
+
+
+def test_those_who_copy_one_source_are_leads_against_it_only():
+    report = check(holding(longest_paragraph(HANDOUT), 20), sources={"reading": HANDOUT})
+    assert leads(report) == {frozenset((name, "reading")) for name in polished(20)}
