@@ -2,7 +2,9 @@
 
 import argparse
 import io
+import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 from ownwords import __version__
@@ -28,25 +30,36 @@ def parse(words: list[str]) -> argparse.Namespace:
             module = import_module(f"ownwords.cli.{name}")
             module.configure(command)
             command.set_defaults(run=module.run)
+    if not words:
+        parser.exit(2, parser.format_help())
     return parser.parse_args(words)
 
 
 def main(words: list[str] | None = None) -> int:
-    arguments = parse(sys.argv[1:] if words is None else words)
-
-    from ownwords import progress
-    from ownwords.errors import OwnwordsError, UsageError
-
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    with suppress(KeyboardInterrupt):
+        return _run(parse(sys.argv[1:] if words is None else words))
+    print("\nownwords: stopped.", file=sys.stderr, flush=True)
+    os._exit(130)  # our own cleaning up is done, and an ordinary exit would wait for the threads that are still at work
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    from ownwords import progress
+    from ownwords.errors import OwnwordsError, UsageError
+
     try:
         with progress.shown():
             arguments.run(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:  # the reader has seen enough, as with `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
     except (OwnwordsError, OSError) as error:
         print(f"ownwords: {error}", file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
-    except KeyboardInterrupt:
-        print("ownwords: stopped.", file=sys.stderr)
-        return 130
+    except MemoryError:
+        print("ownwords: out of memory. Close other programs, or check fewer files at once.", file=sys.stderr)
+        return 1
     return 0
