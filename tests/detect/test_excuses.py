@@ -53,7 +53,8 @@ def test_a_worksheet_is_shown_as_excused_and_dilutes_nothing(supplied):
     )
     (lead,) = report.leads
     assert min(lead.share_a, lead.share_b, report.shares["02"].matched) > 0.97
-    assert len("".join(excerpts(report, lead, "02", "assignment" if supplied else "common"))) > 0.95 * len(HANDOUT)
+    excuses = ["assignment"] if supplied else ["common", "quotation"]
+    assert sum(len(text) for excuse in excuses for text in excerpts(report, lead, "02", excuse)) > 0.95 * len(HANDOUT)
 
 
 def test_eight_of_thirty_with_one_paragraph_are_a_group():

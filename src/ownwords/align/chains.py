@@ -10,6 +10,7 @@ from ownwords.search.pool import Pool
 
 # In units of cosine.
 _MOST = 0.2  # one stock sentence is no chain
+_SOURCE, _ENOUGH = 0.15, 4000  # a source's sentence may earn this more, if so many others show that it is no stock one
 _SKIP = 0.035  # for each statement passed over
 _SPLIT = 0.5  # the share of its margin that a sentence earns as the other half of one
 _FIRM = 0.3  # of a chain's mean link; a weaker link at either end is chance
@@ -28,9 +29,9 @@ class Chain:
 def chains(pool: Pool, neighbours: Neighbours, usable: Flags, least: float) -> list[Chain]:
     """Every chain that scores at least `least`."""
     words = np.minimum(pool.ends - pool.starts, _FULL_WORDS) / _FULL_WORDS
-    gains = np.minimum(neighbours.margins(neighbours.runner_up), _MOST) * np.sqrt(
-        words[neighbours.first] * words[neighbours.second]
-    )
+    most = _MOST + _SOURCE * min(1.0, len(pool) / _ENOUGH) * pool.corpus.sources[pool.document[neighbours.second]]
+    gains = np.minimum(neighbours.margins(neighbours.runner_up), most)
+    gains *= np.sqrt(words[neighbours.first] * words[neighbours.second])
     kept = (gains > 0) & usable[neighbours.first] & usable[neighbours.second]
     a, b, gains = neighbours.first[kept], neighbours.second[kept], gains[kept]
     if not len(a):

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ownwords.align.given import PHRASE, Wording, quoted
+from ownwords.align.given import PASSAGE, PHRASE, Wording, quoted
 from ownwords.align.match import Match
 from ownwords.align.words import MATCH_COST, Alignment
 from ownwords.arrays import Flags, Floats, Ints, changes
@@ -52,7 +52,10 @@ class Excuses:
         if not source:
             reasons[wording.common[a] | wording.common[b]] = _EXCUSES.index("common")
             reasons[wording.sourced[a] & wording.sourced[b]] = _EXCUSES.index("reading")
-        reasons[self.quoted[a] & (self.quoted[b] | source)] = _EXCUSES.index("quotation")
+        quotation = self.quoted[a] & self.quoted[b]
+        if source:  # a source's own quotation marks, in the middle of its other words, were copied along with them
+            quotation = self.quoted[a] & (~quotation | (np.count_nonzero(~self.quoted[a]) < PASSAGE))
+        reasons[quotation] = _EXCUSES.index("quotation")
         reasons[self.references[a] & (self.references[b] | source)] = _EXCUSES.index("references")
         reasons[wording.assignment[a] | wording.assignment[b]] = _EXCUSES.index("assignment")
         return reasons

@@ -8,6 +8,7 @@ from ownwords.model.findings import Excuse
 Key = tuple[int, int]  # two documents of the corpus
 
 _NEAR = 20  # words; pieces this close in both documents are one passage, whichever comes first
+_SHARE = 0.3  # of their length; long pieces may lie further apart
 _SAME = 0.9  # of the words
 _SLIVER = 4  # words
 
@@ -21,7 +22,7 @@ class Match:
     # Evidence from meaning, where 0 is barely a passage and 1 is a lead:
     order: float = 0.0  # statements make the same points in the same order
     substitutes: float = 0.0  # words that differ stand in for each other
-    points: int = 0  # how many statements do
+    points: int = 0  # how many statements the longest such run has
     block: bool = False  # its edges are only those of two paragraphs
     translated: bool = False
     excuse: Excuse | None = None
@@ -82,11 +83,12 @@ def _place(match: Match) -> tuple[int, int]:
 
 def _near(one: Match, other: Match) -> bool:
     # Between two exact copies, other words are the writer's own; between rewordings, they are more rewording.
-    reach = _SLIVER if one.excuse or (one.exact and other.exact) else _NEAR
+    reach = _SLIVER if one.excuse or (one.exact and other.exact) else max(_NEAR, _SHARE * (len(one.a) + len(other.a)))
     return one.excuse == other.excuse and min(shared(one.a, other.a), shared(one.b, other.b)) >= -reach
 
 
 def _join(one: Match, other: Match) -> Match:
     a, b = (range(min(x.start, y.start), max(x.stop, y.stop)) for x, y in ((one.a, other.a), (one.b, other.b)))
-    summed = ("matched", "bits", "order", "substitutes", "points")
-    return replace(one, a=a, b=b, **{name: getattr(one, name) + getattr(other, name) for name in summed})
+    summed = ("matched", "bits", "order", "substitutes")
+    points = max(one.points, other.points)
+    return replace(one, a=a, b=b, points=points, **{name: getattr(one, name) + getattr(other, name) for name in summed})

@@ -19,6 +19,7 @@ _CHARACTER = 0.7  # in Chinese or Japanese, the characters of one word are not s
 _IN_STEP = 0.5  # the least that a word earns, for extent only, when it continues a run
 _DROP = 45.0  # a passage ends where its score falls this far below its best
 _FEWEST_WORDS = 5
+SLIP_LENGTHS = (4, 9)  # letters; from these lengths on, a word may be one slip, and two slips, from its match
 _TYPO_REACH = 5  # words from an exact match
 
 
@@ -79,9 +80,8 @@ def _matches(corpus: Corpus, regions: Regions) -> tuple[Ints, Ints, Ints]:
 
 
 def _alike(corpus: Corpus, a: Ints, b: Ints) -> Flags:
-    """One slip apart, or two in a long word."""
     lengths = np.array([corpus.words.ends[side] - corpus.words.starts[side] for side in (a, b)])
-    allowed = np.digitize(lengths.max(axis=0), [4, 9])
+    allowed = np.digitize(lengths.max(axis=0), SLIP_LENGTHS)
     alike: Flags = (allowed > 0) & (np.abs(lengths[0] - lengths[1]) <= allowed)
     one, other = ([spelling(word) for word in corpus.written(side[alike])] for side in (a, b))
     alike[alike] = cpdist(one, other, scorer=OSA.distance, score_cutoff=2) <= allowed[alike]

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from ownwords.align.given import PASSAGE
 from ownwords.align.match import Key, Match, Matches, shared
 from ownwords.detect.wording import WordSearch
 from ownwords.judge.bar import Bar
 from ownwords.judge.combine import combine
+from ownwords.judge.kinds import verbatim
 from ownwords.judge.passages import is_cited
 from ownwords.search.corpus import Corpus
 
@@ -73,6 +73,6 @@ class Evidence:
                 judged = judged if judged.excuse else search.explained(key, judged)
             kept.append(judged)
             if judged.excuse:
-                copies = (one for one in by_words if not one.excuse and one.exact and len(one.a) >= PASSAGE)
-                kept += [one for one in copies if shared(one.a, match.a) > 0]
+                inside = (one for one in by_words if not one.excuse and shared(one.a, match.a) > 0)
+                kept += [copy for one in inside for copy in verbatim(self.words.corpus, one)]
         return kept

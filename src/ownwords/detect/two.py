@@ -38,7 +38,11 @@ def compare_documents(a: Document, b: Document, encoding: Encoding | None, measu
     passages = passages_of(corpus, carved(shown))
     words = [sum(len((match.a, match.b)[side]) for match in counted) for side in _KEY]
     shares = [min(1.0, words[side] / max(1, len(corpus.words.hashes[corpus.extent(side)]))) for side in _KEY]
-    why = reason(passages, derived, None) if passages else "They share no passage."
+    why = (
+        reason(passages, derived, None, max((match.points for match in counted), default=0))
+        if passages
+        else "They share no passage."
+    )
     pair = Pair(
         a.path, b.path, derived, round(bar.strength(found), 3), why, passages, overlap, words[0], shares[0], shares[1]
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ownwords.align.edges import tidied
 from ownwords.align.excuse import Excuses, earnings
 from ownwords.align.given import PHRASE, Wording
 from ownwords.align.match import Key, Match, Matches, joined
@@ -62,7 +63,11 @@ class WordSearch:
         """One pair's matches, in which no word of either side is used twice."""
         taken: set[int] = set()
         matches: list[Match] = []
-        for alignment in sorted(alignments, key=lambda one: (-len(one), int(one.a[0]), int(one.b[0]))):
+        for found in sorted(alignments, key=lambda one: (-len(one), int(one.a[0]), int(one.b[0]))):
+            # Checked before it grows too, or each piece of one long copy would grow into all of it.
+            if 2 * len(taken.intersection(found.a.tolist())) >= len(found):
+                continue
+            alignment = tidied(self.corpus, found)
             a, b = alignment.a.tolist(), alignment.b.tolist()
             free = np.array([x not in taken and y not in taken for x, y in zip(a, b, strict=True)])
             if 2 * free.sum() > len(a):

@@ -11,6 +11,7 @@ _BASE, _PER_DOUBLING = 55.0, 1.4  # bits; the more pairs are tried, the more cha
 # A small class cannot show which wording is its prompt's or its subject's, so more is asked of it.
 _UNKNOWN, _ENOUGH_WORDS = 80.0, 8000
 _PASSAGE = 0.4  # the share of the bar that makes a passage; each further passage adds only what it has beyond that
+_BOTH = 0.5  # shared words make sentences mean alike, so the weaker kind of evidence is only partly new
 _TYPICAL_WORDS = 400
 
 
@@ -39,7 +40,7 @@ class Bar:
         if match.excuse:
             return 0.0
         words, meaning = (match.bits / self.bits - _PASSAGE) / (1 - _PASSAGE), max(match.order, match.substitutes)
-        return max(words, meaning) if meaning else words
+        return max(words, meaning) + _BOTH * max(0.0, min(words, meaning)) if meaning else words
 
     def strength(self, matches: Sequence[Match]) -> float:
         """One pair's evidence less the bar: a lead from zero up."""

@@ -11,7 +11,7 @@ from ownwords.model.findings import Passage
 from ownwords.search.corpus import Corpus
 
 _HOW = {
-    "copy": "are the same, word for word",
+    "copy": "are the same, or very nearly",
     "light": "are the same sentences with some words changed",
     "heavy": "make the same points in other words",
     "translated": "read as a translation",
@@ -25,11 +25,12 @@ _WHY = {
     "reading": "taken from a supplied source",
 }
 _ENOUGH_WORDS = 8000  # in less text, every other word is rare
+_FEWEST_POINTS = 3
 _MOST_RARE = 8
 
 
-def reason(passages: Sequence[Passage], lead: bool, usual: int | None) -> str:
-    """`usual` is the most words that any pair without a lead shares, if the class has such pairs."""
+def reason(passages: Sequence[Passage], lead: bool, usual: int | None, points: int) -> str:
+    """`usual` is the most words that any pair without a lead shares, if it is known. `points` are in one order."""
     counted = [passage for passage in passages if not passage.excused]
     if not counted:
         excuses = sorted({_WHY[passage.excuse] for passage in passages if passage.excuse})
@@ -40,10 +41,16 @@ def reason(passages: Sequence[Passage], lead: bool, usual: int | None) -> str:
             where = "one passage" if len(chosen) == 1 else f"{len(chosen)} passages"
             parts.append(f"{sum(passage.words for passage in chosen):,} words in {where} {how}")
     sentence = ", and ".join(parts)
+    if points >= _FEWEST_POINTS and any(passage.kind in ("heavy", "translated") for passage in counted):
+        sentence += f", with {points} sentences in the same order"
     if not lead:
         return f"{sentence}; that is too little to rule out chance."
     if usual is not None and usual < sum(passage.words for passage in counted):
-        sentence += f"; no pair without a lead shares more than {usual}" if usual else "; other pairs share no passage"
+        sentence += (
+            f"; no pair without a lead shares more than {usual} words"
+            if usual
+            else "; pairs without a lead share no passage"
+        )
     cited = " The source is cited, but its words are not marked as a quotation."
     return f"{sentence}.{cited if any(passage.cited for passage in counted) else ''}"
 
