@@ -27,9 +27,7 @@ def test_every_context_has_a_distribution(order):
 def test_a_score_with_and_without_the_end():
     model = NgramModel.fit([["a", "b"]], 1)
     a, x, end = (log2(model.probability((token,))) for token in ("a", "x", END))
-    assert model.score([["a", "x"]]) == pytest.approx(
-        (a + x + end, 2 ** -((a + x + end) / 3), 2 ** -((a + x) / 2), 0.5)
-    )
+    assert model.score([["a", "x"]]) == pytest.approx((a + x + end, 2 ** -((a + x + end) / 3), 2 ** -((a + x) / 2)))
 
 
 def test_a_model_survives_json():

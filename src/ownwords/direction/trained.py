@@ -4,15 +4,14 @@ import json
 import os
 from dataclasses import dataclass
 from math import tanh
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from ownwords.direction.features import ORDERS, SETS, TREES, Background, matrix, profiles
 from ownwords.direction.trees import Fragments, kernel
-from ownwords.errors import UsageError
 from ownwords.measures.classifiers import Classifier
+from ownwords.measures.trained import read_model
 
 ORIGINAL, REWRITTEN = "original", "rewritten"
 FORMAT = "ownwords direction model"
@@ -65,13 +64,7 @@ class DirectionModel:
 
 
 def load(path: str | os.PathLike[str]) -> DirectionModel:
-    remedy = '"ownwords train --task direction"'
-    if not Path(path).is_file():
-        raise UsageError(f"There is no model at {path}. Give the file that {remedy} wrote.")
-    try:
-        return _checked(Path(path).read_bytes())
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise UsageError(f"{path} is not a direction model, or is damaged. Make one with {remedy}.") from error
+    return read_model(path, _checked, "a direction model", "ownwords train --task direction")
 
 
 def _checked(content: bytes) -> DirectionModel:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ownwords.measures.trained import Level
+from ownwords.model.comparison import Level
 
 
 class Example(NamedTuple):

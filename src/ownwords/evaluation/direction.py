@@ -18,7 +18,6 @@ from ownwords.evaluation.obfuscation import obfuscate
 
 Rewrites = Sequence[tuple[str, str]]  # each an original and its rewrite
 
-FEATURE_SETS = tuple(SETS)
 LEAST_PAIRS = 16
 _LISTED = 25  # features in a printout
 

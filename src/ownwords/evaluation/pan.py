@@ -9,7 +9,8 @@ from lxml import etree
 
 from ownwords.errors import UsageError
 from ownwords.evaluation.corpus import Corpus, Example
-from ownwords.measures.trained import LEVELS, Level
+from ownwords.measures.trained import LEVELS
+from ownwords.model.comparison import Level
 from ownwords.model.document import Span
 from ownwords.readers.package import PARSER
 from ownwords.readers.plain import decode

@@ -16,7 +16,6 @@ class Score(NamedTuple):
     log_probability: float  # base 2, of every word and every sentence's end
     perplexity: float
     perplexity_without_ends: float
-    unknown_rate: float  # share of the words that the model has never seen
 
 
 class NgramModel:
@@ -52,18 +51,17 @@ class NgramModel:
         return estimate
 
     def score(self, sentences: Iterable[Sequence[str]]) -> Score:
-        """The thesis's formulas 4.4 and 4.5, and its out-of-vocabulary rate."""
+        """The thesis's formulas 4.4 and 4.5."""
         of_words = of_ends = 0.0
-        words = ends = unknown = 0
+        words = ends = 0
         for sentence in sentences:
             *inner, last = (log2(self.probability(gram)) for gram in _grams(sentence, self.order))
             of_words, of_ends = of_words + sum(inner), of_ends + last
             words, ends = words + len(inner), ends + 1
-            unknown += sum((token,) not in self._counts for token in sentence)
         if not words:
-            return Score(0.0, float(VOCABULARY), float(VOCABULARY), 1.0)
+            return Score(0.0, float(VOCABULARY), float(VOCABULARY))
         total = of_words + of_ends
-        return Score(total, 2 ** (-total / (words + ends)), 2 ** (-of_words / words), unknown / words)
+        return Score(total, 2 ** (-total / (words + ends)), 2 ** (-of_words / words))
 
     def to_data(self) -> dict[str, Any]:
         """Plain values for JSON. They hold the training text's phrases."""

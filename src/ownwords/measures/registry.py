@@ -64,8 +64,8 @@ MEASURES = {
     "lcs": Measure(subsequence.lcs, _WORDS, "longest common subsequence, against B's length"),
     "lcs-longest": Measure(subsequence.longest, _WORDS, "words that the closest two sentences share in order"),
     "lcs-total": Measure(subsequence.total, _WORDS, "words that A's sentences share in order with their closest"),
-    "lcs-mean": Measure(subsequence.mean, _WORDS, "that total, for each sentence of A"),
-    "lcs-share": Measure(subsequence.share, _WORDS, "that total, as a share of A"),
+    "lcs-mean": Measure(subsequence.mean, _WORDS, "words that a sentence of A shares in order with its closest"),
+    "lcs-share": Measure(subsequence.share, _WORDS, "share of A that its sentences share in order with their closest"),
     "rewording": Measure(rewording, _STEMS, "share of new words in the sentences that A took from B"),
     "word-ratio": Measure(lambda a, b: len(a.tokens) / max(1, len(b.tokens)), _WORDS, "A's length against B's"),
     "sentence-ratio": Measure(

@@ -2,17 +2,20 @@
 
 import json
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, cast, get_args
+from typing import TypeVar, cast, get_args
 
 import numpy as np
 
 from ownwords.errors import UsageError
 from ownwords.measures import Text, feature, measure
 from ownwords.measures.classifiers import Classifier
+from ownwords.model.comparison import Level
 
-Level = Literal["none", "heavy", "light", "copy"]
+T = TypeVar("T")
+
 LEVELS: tuple[Level, ...] = get_args(Level)
 FORMAT = "ownwords levels model"
 
@@ -35,12 +38,18 @@ class Model:
 
 
 def load(path: str | os.PathLike[str]) -> Model:
-    if not Path(path).is_file():
-        raise UsageError(f'There is no model at {path}. Give the file that "ownwords train" wrote.')
+    return read_model(path, _checked, "a model of levels", "ownwords train")
+
+
+def read_model(path: str | os.PathLike[str], parse: Callable[[bytes], T], kind: str, command: str) -> T:
+    """`command` is the one that writes this kind of model."""
+    file = Path(path).expanduser()
+    if not file.is_file():
+        raise UsageError(f'There is no model at {path}. Give the file that "{command}" wrote.')
     try:
-        return _checked(Path(path).read_bytes())
+        return parse(file.read_bytes())
     except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise UsageError(f'{path} is not a model of levels, or is damaged. Make one with "ownwords train".') from error
+        raise UsageError(f'{path} is not {kind}, or is damaged. Make one with "{command}".') from error
 
 
 def _checked(content: bytes) -> Model:
