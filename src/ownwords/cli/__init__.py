@@ -32,7 +32,16 @@ def parse(words: list[str]) -> argparse.Namespace:
             command.set_defaults(run=module.run)
     if not words:
         parser.exit(2, parser.format_help())
-    return parser.parse_args(words)
+    arguments, unknown = parser.parse_known_args(words)
+    if unknown:
+        commands.choices.get(words[0], parser).error(_not_understood(unknown[0]))
+    return arguments
+
+
+def _not_understood(word: str) -> str:
+    if word.startswith("-"):
+        return f"there is no option {word}."
+    return f'"{word}" has no place here. Name the essays together, and repeat an option for each file that it takes.'
 
 
 def main(words: list[str] | None = None) -> int:

@@ -42,6 +42,8 @@ def find(paths: Iterable[StrPath], skip: Iterable[StrPath], out: StrPath | None,
 def _existing(path: StrPath) -> str:
     expanded = os.path.expanduser(path)
     if not os.path.exists(expanded):
+        if expanded.startswith(("http://", "https://", "www.")):
+            raise UsageError(f"ownwords fetches no web page. Save {printable(expanded)} as a file, and name that.")
         raise UsageError(f'There is no file or folder "{printable(expanded)}". Check the spelling of the path.')
     return os.path.abspath(expanded)
 
