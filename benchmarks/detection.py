@@ -9,13 +9,17 @@ import re
 from collections import Counter
 from pathlib import Path
 from random import Random
+from unittest import mock
 
+import numpy as np
 from corpora import classes, false_leads, names, planted, scores, truth_of
 
 import ownwords
 from ownwords import intake
+from ownwords.detect import two
 from ownwords.detect.run import detect
 from ownwords.evaluation.metrics import Scores
+from ownwords.judge import kinds
 from ownwords.linguistics.statements import Encoding
 from ownwords.model.document import Document
 
@@ -92,9 +96,25 @@ def levels(data, encoding):
         rows = [row for row in csv.DictReader(table) if row["Category"] != "orig"]
     truth = [renamed.get(row["Category"], row["Category"]) for row in rows]
     files = [(folder / row["File"], folder / f"orig_task{row['Task']}.txt") for row in rows]
-    said = [ownwords.compare(*pair, exact=encoding is None).level for pair in files]
-    print("short-answers, four levels:", Scores.of(truth, said), sep="\n")
+    with mock.patch.object(two, "kind_of", wraps=kinds.kind_of) as asked:
+        said = [ownwords.compare(*pair, exact=encoding is None).level for pair in files]
+    print("short-answers, as shipped:", Scores.of(truth, said), sep="\n")
     print("two levels:", Scores.of(*([str(level != "none") for level in side] for side in (truth, said))).accuracy)
+
+    def with_thresholds(copy, light):
+        calls = iter(asked.call_args_list)
+        with mock.patch.multiple(kinds, COPY=copy, LIGHT=light):
+            return [level if level == "none" else kinds.kind_of(*next(calls).args) for level in said]
+
+    tried = np.array(
+        [with_thresholds(copy / 100, light / 100) for copy in range(88, 100) for light in range(60, 96, 2)]
+    )
+    tasks, right = np.array([row["Task"] for row in rows]), tried == np.array(truth)
+    held_out = []
+    for at, task in enumerate(tasks):
+        totals = right[:, tasks != task].sum(axis=1)
+        held_out.append(Counter(tried[totals == totals.max(), at].tolist()).most_common(1)[0][0])
+    print("each task left out of the choice of thresholds:", Scores.of(truth, held_out), sep="\n")
 
 
 PARTS = {

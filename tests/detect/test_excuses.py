@@ -127,3 +127,16 @@ def test_a_references_heading_hides_nothing():
 def test_those_who_copy_one_source_are_leads_against_it_only():
     report = check(holding(longest_paragraph(HANDOUT), 20), sources={"reading": HANDOUT})
     assert leads(report) == {frozenset((name, "reading")) for name in polished(20)}
+
+
+def test_a_reading_that_the_class_quotes_but_nobody_supplied_makes_no_lead():
+    essays, parts = polished(), [" ".join(part.split()[:25]) for part in paragraphs(HANDOUT) if len(part.split()) > 36]
+    for name in ("01", "02"):
+        essays[name] = inserted(essays[name], parts[0])
+    assert leads(check(essays)) == only(("01", "02"))
+    for number in range(10, 16):
+        essays[f"{number}"] = inserted(essays[f"{number}"], f'Farthing writes: "{parts[1 + number % 3]}"')
+    essays["04"] = inserted(essays["04"], longest_paragraph(essays["03"]))
+    report = check(essays)
+    assert leads(report) == only(("03", "04"))
+    assert "--assignment" in report.not_searched[0]

@@ -1,6 +1,6 @@
 """Cut alignments into the parts that count and the parts that have an innocent reason."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 
 import numpy as np
@@ -24,11 +24,17 @@ class Excuses:
         self.quoted: Flags = np.zeros(len(corpus.words), dtype=bool)
         self.references: Flags = np.zeros(len(corpus.words), dtype=bool)  # reference lists and citations
         self._read: set[int] = set()
+        self._quotations_read: set[int] = set()
 
-    def read(self, documents: Iterable[int]) -> None:
+    def read_quotations(self, documents: Iterable[int]) -> None:
+        for document in set(documents) - self._quotations_read:
+            self.quoted[quoted(self.corpus, document)] = True
+            self._quotations_read.add(document)
+
+    def read(self, documents: Collection[int]) -> None:
+        self.read_quotations(documents)
         for document in set(documents) - self._read:
             text = self.corpus.documents[document].text
-            self.quoted[quoted(self.corpus, document)] = True
             if spans := reference_lists(text) + citations(text):
                 self.references[self.corpus.positions(document, spans)] = True
             self._read.add(document)

@@ -8,7 +8,7 @@ from ownwords.model.findings import Excuse
 Key = tuple[int, int]  # two documents of the corpus
 
 _NEAR = 20  # words; pieces this close in both documents are one passage, whichever comes first
-_SHARE = 0.3  # of their length; long pieces may lie further apart
+_SHARE = 0.3  # of their length; long rewordings may lie further apart
 _SAME = 0.9  # of the words
 _SLIVER = 4  # words
 
@@ -83,7 +83,9 @@ def _place(match: Match) -> tuple[int, int]:
 
 def _near(one: Match, other: Match) -> bool:
     # Between two exact copies, other words are the writer's own; between rewordings, they are more rewording.
-    reach = _SLIVER if one.excuse or (one.exact and other.exact) else max(_NEAR, _SHARE * (len(one.a) + len(other.a)))
+    reach = _SLIVER if one.excuse or (one.exact and other.exact) else _NEAR
+    if any(match.order or match.substitutes for match in (one, other)):
+        reach = max(reach, int(_SHARE * (len(one.a) + len(other.a))))
     return one.excuse == other.excuse and min(shared(one.a, other.a), shared(one.b, other.b)) >= -reach
 
 

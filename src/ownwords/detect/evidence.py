@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from ownwords.align.match import Key, Match, Matches, shared
+from ownwords.align.outside import draws_on_unknown_reading
 from ownwords.detect.wording import WordSearch
 from ownwords.judge.bar import Bar
 from ownwords.judge.combine import combine
 from ownwords.judge.kinds import verbatim
 from ownwords.judge.passages import is_cited
+from ownwords.model.document import Role
 from ownwords.search.corpus import Corpus
 
 if TYPE_CHECKING:
@@ -18,13 +20,17 @@ if TYPE_CHECKING:
 
 _BY_WORDS = "Copied passages, also through typos, disguised letters and small changes."
 _NEVER = ["The internet, and any text that was not given to this check.", "Whether a machine wrote a text."]
+_READING = (
+    "A reading that the class quotes but that was not supplied. Short matches between students may come from it, "
+    "so they are listed as near misses. Give it with --assignment or --sources."
+)
 _EXACT = "Heavily reworded and translated passages, since only words were matched (--exact)."
 
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
     words: WordSearch
-    bars: dict[bool, Bar]  # for archived work, and for the rest
+    bars: dict[Role, Bar]  # by what a submission is compared with
     matches: Matches
     searched: list[str]
     not_searched: list[str]
@@ -32,15 +38,19 @@ class Evidence:
     @staticmethod
     def of(corpus: Corpus, encoding: "Encoding | None", archive_words: int = 0, near_miss: float = 0.45) -> "Evidence":
         """With no `encoding`, only words are matched. A pair under `near_miss` of the bar is dropped."""
-        words, bars = WordSearch.of(corpus), {False: Bar.of(corpus), True: Bar.of(corpus, archive_words)}
+        words, bar = WordSearch.of(corpus), Bar.of(corpus)
+        bars: dict[Role, Bar] = {"submission": bar, "source": bar, "archive": Bar.of(corpus, archive_words)}
         evidence = Evidence(words, bars, {}, [_BY_WORDS], [*_NEVER] if encoding else [_EXACT, *_NEVER])
+        if draws_on_unknown_reading(words.excuses):
+            bars["submission"], bars["archive"] = bar.beside_unknown_reading(), bars["archive"].beside_unknown_reading()
+            evidence.not_searched.insert(0, _READING)
         searches = evidence._search_meaning(encoding) if encoding else []
         by_meaning: Matches = {}
         for search in searches:
             for key, found in search.matches(bars).items():
                 if any(match.order or match.substitutes for match in found):
                     by_meaning.setdefault(key, []).extend(found)
-        aligned = words.promising(near_miss * bars[False].bits, by_meaning)
+        aligned = words.promising(near_miss * bar.bits, by_meaning)
         for key in sorted(aligned.keys() | by_meaning.keys()):
             by_words = words.matches(aligned.get(key, []))
             combined = combine(by_words, by_meaning.get(key, []), evidence.bar(key))
@@ -48,7 +58,7 @@ class Evidence:
         return evidence
 
     def bar(self, key: Key) -> Bar:
-        return self.bars[bool(self.words.corpus.archived[key[1]])]
+        return self.bars[self.words.corpus.documents[key[1]].role]
 
     def _search_meaning(self, encoding: "Encoding") -> list["MeaningSearch"]:
         from ownwords.detect.meaning import MeaningSearch

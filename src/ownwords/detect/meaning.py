@@ -16,6 +16,7 @@ from ownwords.judge.meaning import FAINT_CHAIN, Look, chain_worth, look_worth
 from ownwords.linguistics.languages import Pass
 from ownwords.linguistics.statements import Encoding
 from ownwords.linguistics.word_vectors import has_word_vectors
+from ownwords.model.document import Role
 from ownwords.search.neighbours import Neighbours
 from ownwords.search.pool import Pool
 
@@ -54,16 +55,15 @@ class MeaningSearch:
             chain = min(max([_WEAKEST_CHAIN, *through]), _STRONGEST_CHAIN)
             yield key, seen, Look(seen.substitutes, seen.margins, seen.paired, max(0.0, seen.alone - _ALONE), chain)
 
-    def matches(self, bars: dict[bool, Bar]) -> Matches:
-        """`bars` holds the bar for archived work, and the bar for the rest."""
-        archived, found = self.pool.corpus.archived.tolist(), defaultdict(list)
+    def matches(self, bars: dict[Role, Bar]) -> Matches:
+        documents, found = self.pool.corpus.documents, defaultdict(list)
         for key, group in self.chains.items():
             trust = _BETWEEN_STUDENTS if self.looked and not self.pool.corpus.sources[key[1]] else 1.0
             for chain in group:
-                order = chain_worth(chain.score * trust, bars[archived[key[1]]]) if chain.links > 1 else 0.0
+                order = chain_worth(chain.score * trust, bars[documents[key[1]].role]) if chain.links > 1 else 0.0
                 found[key].append(replace(self._match(key, chain), order=order, points=chain.links))
         for key, seen, look in self.looks():
-            if (worth := look_worth(look, bars[archived[key[1]]])) is not None:
+            if (worth := look_worth(look, bars[documents[key[1]].role])) is not None:
                 found[key].append(replace(self._match(key, seen), substitutes=worth, block=True))
         return found
 

@@ -1,7 +1,7 @@
 """How much evidence makes a lead."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import log2
 
 from ownwords.align.match import Match
@@ -12,6 +12,7 @@ _BASE, _PER_DOUBLING = 55.0, 1.4  # bits; the more pairs are tried, the more cha
 _UNKNOWN, _ENOUGH_WORDS = 80.0, 8000
 _PASSAGE = 0.4  # the share of the bar that makes a passage; each further passage adds only what it has beyond that
 _BOTH = 0.5  # shared words make sentences mean alike, so the weaker kind of evidence is only partly new
+_READING = 2.4
 _TYPICAL_WORDS = 400
 
 
@@ -19,6 +20,7 @@ _TYPICAL_WORDS = 400
 class Bar:
     doublings: float  # log2 of the number of pairs tried
     smallness: float  # 1 for two sentences, 0.4 for thirty essays, near 0 for hundreds
+    lead: float = 1.0  # the weight of evidence that makes a lead
 
     @staticmethod
     def of(corpus: Corpus, searched_words: int = 0) -> "Bar":
@@ -30,6 +32,10 @@ class Bar:
         # Counted in essays of typical length, since a thesis against a book has as many chances as a class.
         pairs = submitted * (submitted / 2 + others + searched_words) / _TYPICAL_WORDS**2
         return Bar(log2(max(1.0, pairs)), _ENOUGH_WORDS / (_ENOUGH_WORDS + submitted + others))
+
+    def beside_unknown_reading(self) -> "Bar":
+        """The fewer the essays, the less of the reading they reveal as common wording."""
+        return replace(self, lead=1 + _READING * self.smallness**0.5)
 
     @property
     def bits(self) -> float:
@@ -44,4 +50,4 @@ class Bar:
 
     def strength(self, matches: Sequence[Match]) -> float:
         """One pair's evidence less the bar: a lead from zero up."""
-        return sum(max(0.0, self.weigh(match)) for match in matches) - 1
+        return sum(max(0.0, self.weigh(match)) for match in matches) - self.lead
