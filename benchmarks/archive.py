@@ -9,7 +9,6 @@ Without --exact, the first run encodes all of `scale`, which takes about half an
 """
 
 import argparse
-import json
 import os
 import shutil
 import subprocess
@@ -20,6 +19,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 import numpy as np
+from corpora import classes, false_leads, scores, truth_of
 from generated_essays import write_essays
 
 import ownwords
@@ -27,24 +27,20 @@ from ownwords import intake
 from ownwords.archive import changes, database, meaning, shards, vector_index
 from ownwords.linguistics.encoder import load_encoder
 from ownwords.linguistics.statements import Encoding
+from ownwords.linguistics.vectors import encode_documents
 from ownwords.search.ngrams import ngrams
 from ownwords.text.words import Words
 
-KINDS = ("verbatim", "disguised", "misspelt", "light", "heavy", "whole")
 OWNWORDS = [sys.executable, "-m", "ownwords"]
 
 
 def planted_classes(data):
-    return [folder for folder in sorted((data / "classroom").iterdir()) if truth(folder)["cases"]]
-
-
-def truth(folder):
-    return json.loads((folder / "truth.json").read_bytes())
+    return [folder for _, folder, _ in classes(data) if truth_of(folder)["cases"]]
 
 
 def split(folder):
     """The essays that stay in the class, and the planted sources."""
-    sources = {case["source"] for case in truth(folder)["cases"]}
+    sources = {case["source"] for case in truth_of(folder)["cases"]}
     files = sorted((folder / "essays").iterdir())
     return [file for file in files if file.stem not in sources], [file for file in files if file.stem in sources]
 
@@ -77,27 +73,23 @@ def built(data, work, exact):
 
 
 def leads(data, work, exact):
-    archive, cases, found, others = built(data, work, exact), Counter(), defaultdict(Counter), defaultdict(list)
-    for folder in planted_classes(data):
-        planted = {frozenset((case["copy"], case["source"])): case["kind"] for case in truth(folder)["cases"]}
-        cases.update(planted.values())
-        for where, essays, store in (("class", folder / "essays", None), ("archive", split(folder)[0], archive)):
-            out = work / "reports" / f"{folder.name}-{where}{'-exact' * exact}"
-            given = list(folder.glob("assignment.*"))
-            for pair in ownwords.check(essays, assignment=given, archive=store, exact=exact, out=out).leads:
-                if kind := planted.get(frozenset((Path(pair.a).stem, Path(pair.b).stem))):
-                    found[where][kind] += 1
-                else:
-                    others[where].append(f"{folder.name}: {pair.a} {pair.b} {pair.strength} {pair.reason}")
-    for where in found:
-        figures = ", ".join(f"{kind} {found[where][kind]}/{cases[kind]}" for kind in KINDS)
-        print(f"Sources in the {where}: {figures}; {len(others[where])} other leads")
-    print("The other leads, to be read in", work / "reports", *others["archive"], sep="\n")
+    """Vectors are cached in WORK, and the reports with the archive are left there to be read."""
+    archive, runs = built(data, work, exact), defaultdict(list)
+    for _, folder, given in classes(data):
+        truth, out = truth_of(folder), work / "reports" / f"{folder.name}{'-exact' * exact}"
+        if truth["cases"]:
+            runs["class"].append((truth, ownwords.check(folder / "essays", assignment=given, exact=exact, out=out)))
+        report = ownwords.check(split(folder)[0], assignment=given, archive=archive, exact=exact, out=out)
+        runs["archive"].append((truth, report))
+        for lead in false_leads(truth, report):
+            print(f"Not planted, in {out}: {lead.a} and {lead.b}, strength {lead.strength}. {lead.reason}", flush=True)
+    for where, results in runs.items():
+        print(f"Sources in the {where} ({len(results)} classes): {scores(results)}")
 
 
 def recall(data, work, exact):
     essays = [meaning.worded(one) for one in intake.load(split(planted_classes(data)[0])[0])]
-    query = np.concatenate(Encoding(cache=work / "cache").vectors(load_encoder(), essays, essays))
+    query = np.concatenate(encode_documents(load_encoder(), essays, cache=work / "cache"))
     with database.reading(built(data, work, exact=False)) as archive:
         shard = shards.listed(archive)[0].number
         vectors = {n: encoded for n, (_, encoded) in shards.vectors(archive, shards.members(archive, shard)).items()}
@@ -107,10 +99,10 @@ def recall(data, work, exact):
         index, start = vector_index.build(vectors), time.process_time()
         nearest = vector_index.search(query, index)
         results.append(nearest.document << 32 | nearest.position)
-        print(f"{'Brute force' if limit == np.inf else 'Cells'}: {time.process_time() - start:.1f} CPU-seconds")
+        print(f"{'Brute force' if limit == np.inf else 'Compressed'}: {time.process_time() - start:.1f} CPU-seconds")
     kept = (results[1][:, :, None] == results[0][:, None, :]).any(axis=2)
     print(f"{len(query):,} sentences against {sum(one.sentences for one in vectors.values()):,}.")
-    print(f"Cells find {kept[:, 0].mean():.1%} of the nearest, and {kept.mean():.1%} of the {kept.shape[1]} nearest.")
+    print(f"Compressed: {kept[:, 0].mean():.1%} of the nearest, and {kept.mean():.1%} of the {kept.shape[1]} nearest.")
 
 
 def measured(*command):

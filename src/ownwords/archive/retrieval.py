@@ -16,7 +16,8 @@ from ownwords.schedule import Mapper
 from ownwords.text.words import Words
 
 WORDS = Rules(reach=120, drift=30, least=2.0, sure=9.0, each=8, weak=1.0)
-SENTENCES = Rules(reach=10, drift=4, least=1.0, sure=np.inf, each=3, weak=0.75)
+SENTENCES = Rules(reach=10, drift=4, least=0.0, sure=np.inf, each=8, weak=1.5)
+_RANK, _STOCK = 0.3, 0.3  # how fast a neighbour's weight falls with its rank, and with how many sentences it is near
 
 
 def by_words(
@@ -59,12 +60,13 @@ def by_meaning(
     if nearest is None:
         return set()
     sentence, rank = np.nonzero(np.isfinite(nearest.closeness))
+    document, position = nearest.document[sentence, rank], nearest.position[sentence, rank]
+    _, neighbour, uses = np.unique(document << 32 | position, return_inverse=True, return_counts=True)
+    weight = (rank + 1.0) ** -_RANK / np.sqrt(1 + _STOCK * (uses[neighbour] - 1))
     bounds = np.cumsum([0, *map(len, held)])
     essay = bounds.searchsorted(sentence, "right") - 1
-    weight = (rank + 1.0) ** -0.5
-    hits = Hits(
-        essay, sentence - bounds[essay], nearest.document[sentence, rank], nearest.position[sentence, rank], weight
-    )
+    best = np.unique(sentence << 32 | document, return_index=True)[1]  # a sentence votes once for a document
+    hits = Hits(essay[best], (sentence - bounds[essay])[best], document[best], position[best], weight[best])
     votes = elect(hits, SENTENCES, len(essays))
     return set(votes.document.tolist())
 

@@ -10,10 +10,12 @@ from ownwords.archive.word_index import Bytes
 from ownwords.arrays import Floats, Ints
 from ownwords.linguistics.encoder import Vectors, unit
 
-NEIGHBOURS = 16
+NEIGHBOURS = 32
 _SENTENCE_BITS = 24  # an entry's id holds the sentence's number here, and its document's above it
-BRUTE_FORCE = 20_000  # sentences; a larger shard is divided into cells, and only the nearest are searched
-_PER_CELL, _CELLS_SEARCHED = 128, 16
+# A larger shard's vectors are cut to two bits a dimension, which is quicker to scan. Searching only the nearest cells
+# of an inverted file would be quicker still, but a rewrite in another style lies in other cells than its original.
+BRUTE_FORCE = 20_000  # sentences
+_SAMPLE = 8000  # vectors to fit the compression on
 
 
 class Neighbours(NamedTuple):
@@ -36,12 +38,11 @@ def build(documents: Mapping[int, Encoded]) -> Bytes:
         return np.zeros(0, dtype=np.uint8)
     vectors = np.concatenate([unpacked(encoded) for encoded in held.values()])
     ids = np.concatenate([number << _SENTENCE_BITS | np.arange(one.sentences) for number, one in held.items()])
-    recipe = "IDMap,Flat" if len(vectors) <= BRUTE_FORCE else f"IVF{len(vectors) // _PER_CELL},SQ8"
-    index = faiss.index_factory(vectors.shape[1], recipe)
-    index.train(vectors)
+    width = vectors.shape[1]
+    codes = "Flat" if len(vectors) <= BRUTE_FORCE or width % 4 else f"PQ{width // 2}x4fs"
+    index = faiss.index_factory(width, f"IDMap,{codes}")
+    index.train(vectors[:: len(vectors) // _SAMPLE + 1])
     index.add_with_ids(vectors, ids)
-    if len(vectors) > BRUTE_FORCE:
-        faiss.extract_index_ivf(index).nprobe = _CELLS_SEARCHED
     content: Bytes = faiss.serialize_index(index)
     return content
 
