@@ -148,3 +148,8 @@ def test_hash_seed_and_thread_count_change_nothing(tmp_path, options):
         environment = os.environ | {"PYTHONHASHSEED": f"{run}", "OPENBLAS_NUM_THREADS": f"{run}"}
         subprocess.run([sys.executable, "-c", script, *arguments], env=environment, check=True, capture_output=True)
     assert (tmp_path / "1/report.json").read_bytes() == (tmp_path / "2/report.json").read_bytes()
+
+
+def test_one_essay_alone_is_not_called_clean():
+    assert "Nothing was compared" in repr(check(polished(1)))
+    assert "Nothing stands out" in repr(check(polished(1), sources={"book": example("ada-quill")}))

@@ -1,12 +1,13 @@
 """Matching on meaning, with the real encoders."""
 
 import re
+from pathlib import Path
 
 import pytest
 from classes import EXAMPLES, TEXTS, example, excerpts, inserted, leads, only, pair_of, polished, short_answers, texts
 
 import ownwords
-from ownwords.linguistics.encoder import OnnxEncoder, load_encoder
+from ownwords.linguistics.encoder import ENGLISH, OnnxEncoder, load_encoder
 
 ORIGINAL = (
     "My uncle repairs fishing boats, and he never throws a manual away. The pages are stained with oil, but he can "
@@ -109,3 +110,12 @@ def test_a_late_submission_is_the_only_one_encoded(tmp_path, monkeypatch):
 def test_a_model_that_cannot_be_had_stops_the_check(tmp_path):
     with pytest.raises(ownwords.OwnwordsError, match="--exact"):
         ownwords.check(polished(2), model=tmp_path / "absent")
+
+
+def test_a_copy_of_the_model_in_a_folder_searches_as_much():
+    from huggingface_hub import hf_hub_download
+
+    essays = with_both(ORIGINAL, REWRITE)
+    named = ownwords.check(essays)
+    copied = ownwords.check(essays, model=Path(hf_hub_download(ENGLISH, "config.json")).parent)
+    assert (copied.pairs, copied.not_searched) == (named.pairs, named.not_searched)

@@ -49,9 +49,9 @@ def chains(pool: Pool, neighbours: Neighbours, usable: Flags, least: float) -> l
         edges += zip(after[inside].tolist(), before[inside].tolist(), worth[inside].tolist(), strict=True)
 
     scores, previous = gains.tolist(), [-1] * len(a)
-    for after, before, worth in sorted(edges):
-        if scores[before] + worth > scores[after]:
-            scores[after], previous[after] = scores[before] + worth, before
+    for link, earlier, added in sorted(edges):
+        if scores[earlier] + added > scores[link]:
+            scores[link], previous[link] = scores[earlier] + added, earlier
     return _traced(a.tolist(), b.tolist(), gains.tolist(), scores, previous, least)
 
 

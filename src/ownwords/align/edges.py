@@ -32,7 +32,7 @@ def tidied(corpus: Corpus, alignment: Alignment) -> Alignment:
 def _reach(corpus: Corpus, a: int, b: int, step: int) -> int:
     """How many words in one direction from these two are alike."""
     extents = [(corpus.extent(corpus.document_of[at]), at) for at in (a, b)]
-    room = min(extent.stop - at - 1 if step > 0 else at - extent.start for extent, at in extents)
+    room: int = min(extent.stop - at - 1 if step > 0 else at - extent.start for extent, at in extents)
     hashes = corpus.words.hashes
     for count in range(room):
         a, b = a + step, b + step

@@ -28,15 +28,16 @@ class Excuses:
 
     def read_quotations(self, documents: Iterable[int]) -> None:
         for document in set(documents) - self._quotations_read:
-            self.quoted[quoted(self.corpus, document)] = True
+            for part in quoted(self.corpus, document):
+                self.quoted[part] = True
             self._quotations_read.add(document)
 
     def read(self, documents: Collection[int]) -> None:
         self.read_quotations(documents)
         for document in set(documents) - self._read:
             text = self.corpus.documents[document].text
-            if spans := reference_lists(text) + citations(text):
-                self.references[self.corpus.positions(document, spans)] = True
+            for part in self.corpus.within(document, reference_lists(text) + citations(text)):
+                self.references[part] = True
             self._read.add(document)
 
     def cut(self, alignment: Alignment) -> Iterator[Match]:

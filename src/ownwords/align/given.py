@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ownwords.arrays import Flags, Ints, changes, ranges, runs
+from ownwords.arrays import Flags, changes, ranges, runs
 from ownwords.model.document import Document, Span
 from ownwords.search.corpus import Corpus
 from ownwords.search.ngrams import Postings, covered
@@ -43,8 +43,9 @@ class Wording:
         copied = _stretches(
             covered(at[phrases.count(phrases.first | changes(documents)) > 1], PHRASE, size), 10, PASSAGE
         )
-        for document in np.unique(documents[copied[at] & (holders > 2)]).tolist():
-            copied[quoted(corpus, document)] = False
+        for document in np.flatnonzero(np.bincount(documents[copied[at] & (holders > 2)])).tolist():
+            for part in quoted(corpus, document):
+                copied[part] = False
         independent = phrases.count(holder & ~copied[at])
         common = covered(at[(independent >= 3) & (3 * independent >= holders)], PHRASE, size)
 
@@ -59,13 +60,14 @@ class Wording:
         return self.assignment | self.common
 
 
-def quoted(corpus: Corpus, document: int) -> Ints:
+def quoted(corpus: Corpus, document: int) -> list[slice]:
     """The positions that a document marks as quoted."""
     if not (spans := quotations(corpus.documents[document])):
-        return np.zeros(0, dtype=np.intp)
-    positions, extent = corpus.positions(document, spans), corpus.extent(document)
-    limit = _MOSTLY_QUOTED * (extent.stop - extent.start)
-    return positions if len(positions) < limit or len(np.unique(positions)) < limit else positions[:0]
+        return []
+    marked = reached = 0
+    for start, end in spans:  # a block quotation may hold quotation marks too
+        marked, reached = marked + max(0, end - max(start, reached)), max(end, reached)
+    return corpus.within(document, spans) if marked < _MOSTLY_QUOTED * len(corpus.documents[document].text) else []
 
 
 def assignment_spans(texts: Sequence[str], assignment: Sequence[str]) -> list[list[Span]]:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ownwords.align.given import Wording
-from ownwords.arrays import Flags, Floats, Hashes, Ints
+from ownwords.arrays import Flags, Floats, Ints
 from ownwords.schedule import on_threads
 from ownwords.search.corpus import Corpus
 from ownwords.search.ngrams import ngrams, ngrams_at
@@ -21,18 +21,18 @@ _ASSIGNMENT_WEIGHT = 3  # everybody read it
 class Surprise:
     """An interpolated 4-gram model. Copied stretches are left out of it, or copies would excuse each other."""
 
-    hashes: Hashes
+    hashes: NDArray[np.uint32]  # half of each word's hash: a rare collision costs a count, and halves the work
     counted: Flags
     tables: list[NDArray[np.uint32]]  # for each order, the sorted hashes of the counted n-grams
 
     @staticmethod
     def of(corpus: Corpus, wording: Wording) -> "Surprise":
-        hashes, counted = corpus.words.hashes, ~wording.copied
+        hashes, counted = corpus.words.hashes.view("<u4")[1::2].copy(), ~wording.copied
         assignment = slice(corpus.words.bounds[corpus.compared], None)
 
         def table(n: int) -> NDArray[np.uint32]:
-            keys = _short(ngrams(hashes, n))
-            keys = np.concatenate([keys[counted], np.tile(keys[assignment], _ASSIGNMENT_WEIGHT - 1)])
+            keys = ngrams(hashes, n)
+            keys = np.concatenate([keys[counted], *[keys[assignment]] * (_ASSIGNMENT_WEIGHT - 1)])
             keys.sort()
             return keys
 
@@ -56,7 +56,7 @@ class Surprise:
 
     def _frequency(self, positions: Ints, n: int = 1) -> Ints:
         """How often the n-grams at these positions occur in the counted text."""
-        keys, places = np.unique(_short(ngrams_at(self.hashes, positions, n)), return_inverse=True)
+        keys, places = np.unique(ngrams_at(self.hashes, positions, n), return_inverse=True)
         table = self.tables[n - 1]
         counts: Ints = (table.searchsorted(keys, "right") - table.searchsorted(keys))[places]
         return counts
@@ -66,7 +66,3 @@ class Surprise:
         same = ngrams_at(self.hashes, here, n) == ngrams_at(self.hashes, there, n)
         others: Ints = np.maximum(self._frequency(here, n) - self.counted[here] - (same & self.counted[there]), 0)
         return others
-
-
-def _short(hashes: Hashes) -> NDArray[np.uint32]:
-    return hashes.view("<u4")[1::2]

@@ -50,7 +50,7 @@ class Evidence:
             for key, found in search.matches(bars).items():
                 if any(match.order or match.substitutes for match in found):
                     by_meaning.setdefault(key, []).extend(found)
-        aligned = words.promising(near_miss * bar.bits, by_meaning)
+        aligned = words.promising(near_miss * bar.bits, bar.bits, by_meaning)
         for key in sorted(aligned.keys() | by_meaning.keys()):
             by_words = words.matches(aligned.get(key, []))
             combined = combine(by_words, by_meaning.get(key, []), evidence.bar(key))

@@ -21,6 +21,7 @@ from ownwords.search.neighbours import Neighbours
 from ownwords.search.pool import Pool
 
 _WEAKEST_CHAIN, _STRONGEST_CHAIN = 0.1, 0.6  # as a look's evidence
+_SAMPLE = 50  # statements of a long passage
 _ALONE = 0.1  # blocks of one class seldom stand further than this from their rivals
 _BETWEEN_STUDENTS = 0.75  # of a chain's score, where the close look can tell a rewrite from a shared subject
 _EXPLAINED = 0.05  # two statements this much more like each other than like the reading still come from the reading
@@ -72,6 +73,7 @@ class MeaningSearch:
         pool, corpus = self.pool, self.pool.corpus
         supplied = (pool.document >= corpus.compared) | (corpus.sources[pool.document] & ~corpus.sources[key[1]])
         a, b = (pool.vectors[pool.statements(side)] for side in (match.a, match.b))
+        a = a[:: len(a) // _SAMPLE + 1]
         if not (len(a) and len(b) and supplied.any()):
             return match
         rows, between = np.flatnonzero(supplied), a @ b.T

@@ -33,6 +33,7 @@ def detect(
     listing = Listing(evidence, teams, own_work)
     findings = Findings(documents, list(references), listing.pairs(), listing.reuse(), shares=listing.shares())
     findings.searched, findings.not_searched = evidence.searched, evidence.not_searched
+    findings.compared = corpus.class_size + corpus.compared - corpus.submitted + archive_words > 1
     by_path = {document.path: document for document in corpus.documents[: corpus.compared]}
     decide(findings.leads, by_path)
     findings.groups = links.groups(findings.leads, by_path)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,6 +18,8 @@ from ownwords.search.corpus import Corpus
 from ownwords.search.ngrams import Postings
 from ownwords.search.seeds import LONGEST, Regions, candidate_regions, regions_between
 
+_NEAR = 60  # pairs, from which the near misses come
+
 
 @dataclass(frozen=True, slots=True)
 class WordSearch:
@@ -30,9 +33,10 @@ class WordSearch:
     def of(corpus: Corpus) -> "WordSearch":
         trigrams, phrases = on_threads(lambda n: Postings.of(corpus.words, n), (3, PHRASE))
         wording = Wording.of(corpus, trigrams, phrases)
-        regions = candidate_regions(corpus, trigrams, phrases, wording.given, wording.copied)
-        del trigrams, phrases  # the largest arrays of the run
-        return WordSearch(corpus, wording, Surprise.of(corpus, wording), Excuses(corpus, wording), regions)
+        with ThreadPoolExecutor(1) as beside:
+            surprise = beside.submit(Surprise.of, corpus, wording)
+            regions = candidate_regions(corpus, trigrams, phrases, wording.given, wording.copied)
+        return WordSearch(corpus, wording, surprise.result(), Excuses(corpus, wording), regions)
 
     def alignments(self, regions: Regions) -> dict[Key, list[Alignment]]:
         found = defaultdict(list)
@@ -41,18 +45,18 @@ class WordSearch:
             found[first, second].append(alignment)
         return found
 
-    def promising(self, least: float, suspected: Matches) -> dict[Key, list[Alignment]]:
-        """The alignments of each pair that might have `least` bits of evidence, and of the suspected places."""
+    def promising(self, least: float, enough: float, suspected: Matches) -> dict[Key, list[Alignment]]:
+        """The alignments of the suspected pairs, those that may have `enough` bits, and the best down to `least`."""
         places = [(m.a.start, m.a.stop, m.b.start, m.b.stop) for found in suspected.values() for m in found]
         short = [place for place in places if place[1] - place[0] <= LONGEST]
         regions = np.concatenate([self.regions, np.array(short, dtype=np.int64).reshape(-1, 4)])
-        own = ~self.wording.assignment
-        return {
-            key: alignments
-            for key, alignments in self.alignments(regions).items()
-            if key in suspected
-            or sum(max(0.0, earnings(one, own[one.a] & own[one.b]).sum()) for one in alignments) >= least
-        }
+        aligned, found = self.alignments(regions), {}
+        own = {True: ~self.wording.assignment, False: ~self.wording.given}  # against a source, and against the rest
+        for key, alignments in aligned.items():
+            counts = own[bool(self.corpus.sources[key[1]])]
+            found[key] = sum(max(0.0, earnings(one, counts[one.a] & counts[one.b]).sum()) for one in alignments)
+        near = set(sorted((key for key in found if least <= found[key] < enough), key=lambda key: -found[key])[:_NEAR])
+        return {key: aligned[key] for key in aligned if found[key] >= enough or key in near or key in suspected}
 
     def excused(self, keys: Sequence[Key]) -> dict[Key, list[Alignment]]:
         """The given text that these pairs share. It was no seed, but is shown."""

@@ -14,9 +14,10 @@ from ownwords.text.sentences import sentences
 _AROUND = 600  # characters; more than a sentence
 _OPENING = 300  # characters of a source that hold its title and author
 _CLOSING = re.compile(r"[.!?。！？]?[\"”’)]?")
+_SAYS = """argues writes states claims notes says suggests explains observes contends maintains shows reports finds
+found concludes describes asserts believes points stelt schrijft betoogt"""
 _ATTRIBUTION = re.compile(
-    r"(?i:according to|volgens) (?:[A-Z]\w+ )?([A-Z]\w+)|\b([A-Z]\w+),? (?:argues|writes|states|claims|notes|says|suggests"
-    r"|explains|observes|contends|maintains|points out|shows|reports|finds|found|concludes|stelt|schrijft|betoogt)\b"
+    rf"(?i:according to|volgens) (?:[A-Z]\w+ )?([A-Z]\w+)|\b([A-Z]\w+),? (?:{'|'.join(_SAYS.split())})\b"
 )
 
 

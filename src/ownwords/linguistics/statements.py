@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ownwords.linguistics.encoder import Encoder, Vectors, unit
+from ownwords.linguistics.encoder import Encoder, OnnxEncoder, Vectors, load_encoder, unit
 from ownwords.linguistics.vectors import encode_documents
 from ownwords.linguistics.word_vectors import WithWords, encode_words, has_word_vectors
 from ownwords.model.document import Document, Span
@@ -47,5 +47,6 @@ class Encoding:
 
     def with_words(self, texts: Sequence[list[str]]) -> list[WithWords]:
         missing = [sentences for sentences in texts if tuple(sentences) not in self.memo]
-        self.memo.update(zip(map(tuple, missing), encode_words(missing, self.cache, self.mapper), strict=True))
+        encoder = self.encoder if isinstance(self.encoder, OnnxEncoder) else load_encoder()
+        self.memo.update(zip(map(tuple, missing), encode_words(encoder, missing, self.cache, self.mapper), strict=True))
         return [self.memo[tuple(sentences)] for sentences in texts]

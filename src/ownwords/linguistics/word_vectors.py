@@ -1,20 +1,22 @@
 """A vector for each content word in its context, from the English encoder."""
 
+import hashlib
 import re
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ownwords.linguistics.encoder import ENGLISH, Encoder, OnnxEncoder, load_encoder, unit
+from ownwords.linguistics.encoder import ENGLISH, Encoder, OnnxEncoder, unit
 from ownwords.linguistics.stems import STOP_WORDS
 from ownwords.linguistics.vector_cache import Arrays, Halves, VectorCache
 from ownwords.linguistics.vectors import encoded
 from ownwords.schedule import Mapper
 
+_ENGLISH_SHA256 = "45bfa60070649aae2244fbc9d508537779b93b6f353c17b0f95ceccb1c5116c1"
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -27,15 +29,24 @@ def content_words(sentence: str) -> list[re.Match[str]]:
     return [word for word in _WORD.finditer(sentence) if word[0].lower() not in STOP_WORDS]
 
 
-def has_word_vectors(encoder: Encoder) -> bool:
-    """The weights that judge word vectors were fitted with the English encoder, and hold for no other."""
-    return encoder == load_encoder(ENGLISH)
+def has_word_vectors(encoder: Encoder) -> TypeGuard[OnnxEncoder]:
+    """The weights that judge word vectors hold only for the English model, be it named or copied to a folder."""
+    return isinstance(encoder, OnnxEncoder) and (encoder.model == ENGLISH or _digest(encoder.model) == _ENGLISH_SHA256)
 
 
-def encode_words(texts: Sequence[list[str]], cache: Path | None, mapper: Mapper) -> list[WithWords]:
+@cache
+def _digest(folder: str) -> str | None:
+    if not (weights := Path(folder, "model.safetensors")).is_file():
+        return None
+    with weights.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def encode_words(
+    encoder: OnnxEncoder, texts: Sequence[list[str]], folder: Path | None, mapper: Mapper
+) -> list[WithWords]:
     """Each text is a list of sentences, and none is empty."""
-    encoder = load_encoder(ENGLISH)
-    store = VectorCache(cache, f"{encoder.identity} words") if cache else None
+    store = VectorCache(folder, f"{encoder.identity} words") if folder else None
     return [WithWords(*arrays) for arrays in encoded(partial(_encode_shard, encoder), texts, store, mapper)]
 
 

@@ -105,6 +105,7 @@ class Findings:
     shares: dict[str, Share] = field(default_factory=dict)  # by path
     histogram: Histogram | None = None
     authorship: list[Authorship] = field(default_factory=list)
+    compared: bool = True  # false for one submission with no source or archive
     searched: list[str] = field(default_factory=list)  # plain sentences: what was looked for, and how
     not_searched: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # anything else that the teacher should know about this run

@@ -55,7 +55,7 @@ class Comparison(Compared):
         if len(self.passages) > _MOST_PASSAGES:
             lines += ["", f"{len(self.passages) - _MOST_PASSAGES} more passages are in --json."]
         if self.pair.flagged:
-            lines += ["", f"Direction: the chance that A is the original is {self.a_is_source:.0%}."]
+            lines += ["", f"Direction: {_direction(self.a_is_source)}."]
             lines += [f"  {reason}" for reason in self.pair.direction]
         if self.opinion:
             lines += ["", f"Trained model: {self.opinion}"]
@@ -66,6 +66,10 @@ class Comparison(Compared):
 
     def _repr_html_(self) -> str:
         return pair_html(self.a, self.b, self.pair)
+
+
+def _direction(a_is_source: float) -> str:
+    return "cannot tell" if abs(a_is_source - 0.5) < 0.1 else f"the chance that A is the original is {a_is_source:.0%}"
 
 
 def _excerpt(side: str, document: Document, span: Span) -> str:

@@ -34,6 +34,7 @@ def class_record(findings: Findings) -> Record:
         "collages": findings.collages,
         "common": findings.common,
         "histogram": findings.histogram,
+        "compared": findings.compared,
         "searched": findings.searched,
         "not_searched": findings.not_searched,
         "notes": findings.notes,

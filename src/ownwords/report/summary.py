@@ -35,8 +35,8 @@ def printable(line: str) -> str:
 def _reading(report: Findings) -> list[str]:
     read = sum(document.status == "read" for document in report.documents)
     troubled = [one for one in (*report.documents, *report.references) if one.reason or one.status != "read"]
-    unread = [f"{_tail(one.path)}: {one.reason}" for one in troubled if one.status != "read"]
-    partly = [f"{_tail(one.path)}: {one.reason}" for one in troubled if one.status == "read"]
+    unread = [f"{_file(one)}: {one.reason}" for one in troubled if one.status != "read"]
+    partly = [f"{_file(one)}: {one.reason}" for one in troubled if one.status == "read"]
     return [
         f"Read {read:,} of {_count(len(report.documents), 'file')}.",
         *_section(f"{_count(len(unread), 'file')} could not be read:", unread),
@@ -47,6 +47,8 @@ def _reading(report: Findings) -> list[str]:
 def _leads(report: Findings, documents: dict[str, Document]) -> list[str]:
     """A line for each lead, but one in all for a group of three or more."""
     leads = report.leads
+    if not report.compared:
+        return ["Nothing was compared: there is only one submission. Add classmates' work, --sources or --archive."]
     if not leads:
         others = report.common or report.reuse or any(document.disguises for document in report.documents)
         return ["No leads." if others else "Nothing stands out."]
@@ -103,6 +105,14 @@ def _names(paths: list[str], documents: dict[str, Document]) -> str:
 def _name(document: Document) -> str:
     role = "" if document.role == "submission" else f" [{document.label or document.role}]"
     return _tail(document.student or document.path) + role
+
+
+def _file(document: Document) -> str:
+    return (
+        f"{_tail(document.student)}, {_tail(document.path.rpartition('/')[2])}"
+        if document.names
+        else _tail(document.path)
+    )
 
 
 def _section(heading: str, entries: list[str], most: int = MOST_ASIDE) -> list[str]:

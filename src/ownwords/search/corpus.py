@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ownwords.arrays import Flags, Ints, changes, ranges
+from ownwords.arrays import Flags, Ints, changes
 from ownwords.model.document import Document, Span
 from ownwords.text.words import Words
 
@@ -69,11 +69,12 @@ class Corpus:
         """The characters of the words at positions start:end."""
         return Span(int(self.words.starts[start]), int(self.words.ends[end - 1]))
 
-    def positions(self, document: int, spans: Sequence[Span]) -> Ints:
-        """The words of a document that begin inside any of the spans."""
-        extent = self.extent(document)
-        edges = np.searchsorted(self.words.starts[extent], np.array(spans, dtype=np.int32).reshape(-1, 2))
-        return ranges(*(edges.T + extent.start))
+    def within(self, document: int, spans: Sequence[Span]) -> list[slice]:
+        """For each span of a document, the positions of the words that begin inside it."""
+        first = int(self.words.bounds[document])
+        starts = self.words.starts[first : self.words.bounds[document + 1]]
+        edges = starts.searchsorted(np.array(spans, dtype=np.int32)).tolist()
+        return [slice(first + start, first + end) for start, end in edges]
 
 
 def _by_content(documents: Sequence[Document]) -> list[Document]:

@@ -1,33 +1,39 @@
 """Hashed word n-grams, and where each one occurs."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ownwords.arrays import Flags, Hashes, Ints, changes
+from ownwords.arrays import Flags, Ints, changes
 from ownwords.text.words import Words
+
+Hash = TypeVar("Hash", np.uint32, np.uint64)
 
 _MIX = np.uint64(0xD6E8FEB86659FD93)
 _BLOCK = 1 << 15  # words; small enough for the processor's cache
 
 
-def ngrams(hashes: Hashes, n: int) -> Hashes:
+def ngrams(hashes: NDArray[Hash], n: int) -> NDArray[Hash]:
     """The hash of the n words from each position on. The last n - 1 are short."""
-    grams = hashes.copy()
+    grams, mix = np.empty_like(hashes), _MIX.astype(hashes.dtype)
     for at in range(0, len(hashes), _BLOCK):
         block = grams[at : at + _BLOCK]
+        block[:] = hashes[at : at + _BLOCK]
         for step in range(1, n):
             following = hashes[at + step : at + step + _BLOCK]
-            block *= _MIX
+            block *= mix
             block[: len(following)] += following
     return grams
 
 
-def ngrams_at(hashes: Hashes, positions: Ints, n: int) -> Hashes:
+def ngrams_at(hashes: NDArray[Hash], positions: Ints, n: int) -> NDArray[Hash]:
     """The same hashes, at a few positions."""
-    grams = hashes.take(positions, mode="clip")
+    grams, mix = hashes.take(positions, mode="clip"), _MIX.astype(hashes.dtype)
     for step in range(1, n):
-        grams = grams * _MIX + hashes.take(positions + step, mode="clip")
+        grams *= mix
+        grams += hashes.take(positions + step, mode="clip")
     return grams
 
 

@@ -14,7 +14,7 @@ _SEEDS_PER_WORD = 0.1  # in a large class fewer holders are allowed, so that wor
 _FEWEST_SEEDS = 400_000
 _DRIFT, _GAP, _MARGIN = 20, 45, 25  # words: between diagonals, between seeds, and looked at around a region
 LONGEST = 1000  # words; a longer region is aligned in pieces
-_WEAK, _STRONG, _MOST_WEAK = 1.5, 9.0, 1500  # every strong region is aligned, and the best of the weak
+_WEAK, _STRONG, _MOST_WEAK = 1.5, 9.0, 700  # every strong region is aligned, and the best of the weak
 
 
 def candidate_regions(corpus: Corpus, trigrams: Postings, phrases: Postings, given: Flags, copied: Flags) -> Regions:
@@ -48,8 +48,8 @@ def _rare_seeds(corpus: Corpus, trigrams: Postings) -> Seeds:
     sizes = ends - starts
     counts = np.bincount(np.minimum(sizes, _MOST_HOLDERS + 1), minlength=_MOST_HOLDERS + 1)[: _MOST_HOLDERS + 1]
     seeds = np.cumsum(counts * np.arange(len(counts)) * np.arange(-1, len(counts) - 1) // 2)
-    allowed = max(_FEWEST_SEEDS, int(_SEEDS_PER_WORD * len(corpus.words)))
-    most = max(2, np.count_nonzero(seeds <= allowed) - 1)
+    allowed: int = max(_FEWEST_SEEDS, int(_SEEDS_PER_WORD * len(corpus.words)))
+    most = max(2, int(np.count_nonzero(seeds <= allowed)) - 1)
     rare = sizes <= most
     one, other = pairs_within(starts[rare], ends[rare])
     weights = np.repeat((sizes[rare] - 1.0) ** -0.4, sizes[rare] * (sizes[rare] - 1) // 2)

@@ -15,6 +15,7 @@ _QUOTATION = re.compile(
     rf"|(?<=['‘])(?<![^\s(:].)(?=\w){_SINGLE}{{1,1500}}+['’](?!\w))"
 )
 _PARAGRAPH = re.compile(r"^[^\S\n]*\S.*(?:\n[^\S\n]*\S.*)*", re.MULTILINE)
+_INDENT = re.compile(r"\n(?:   |[\t>])")
 _SET_OFF = re.compile(r"(?:^(?: {0,3}>| {3}|\t).*\n?)+", re.MULTILINE)
 
 _YEAR = r"(?:1[5-9]|20)\d\d[a-z]?"
@@ -25,6 +26,8 @@ _CITATION = re.compile(
     rf"|(?<![\w█]){_NAME}(?: et al\.)? \((?:{_YEAR}|pp?\. ?\d+)[^()]{{0,30}}\)"  # Name (2019)
     r"|\[\^?\d{1,3}(?:[,–-] ?(?:pp?\. ?)?\d{1,4})*\]|(?<=[.,;”\"])[¹²³⁴-⁹][⁰¹²³⁴-⁹]*|\((?i:ibid)[^()]{0,20}\)"
 )
+
+_BRACKET = re.compile(r"[(\[¹²³⁴-⁹]")  # every citation has one, and this is far quicker to look for
 
 _HEADING = re.compile(
     r"[\W\d]*(?:references?(?: list)?|works? (?:cited|consulted)|bibliogra\w+|sources|literature(?: cited)?|citations"
@@ -49,7 +52,7 @@ def quotations(document: Document) -> list[Span]:
 
 
 def _set_off(text: str) -> list[Span]:
-    if not any(mark in text for mark in ("\n   ", "\n\t", "\n>")):
+    if not _INDENT.search(text):
         return []
     blocks = [Span(*match.span()) for match in _SET_OFF.finditer(text)]
     # Where most paragraphs begin with an indent, that is the writer's layout and marks nothing.
@@ -59,12 +62,12 @@ def _set_off(text: str) -> list[Span]:
 
 def citations(text: str) -> list[Span]:
     """In-text citations in author-date, MLA, numbered and footnote styles."""
-    return [Span(*match.span()) for match in _CITATION.finditer(text)]
+    return [Span(*match.span()) for match in _CITATION.finditer(text)] if _BRACKET.search(text) else []
 
 
 def reference_lists(text: str) -> list[Span]:
     """Runs of bibliography entries. Prose under a "References" heading is still prose."""
-    lines = [line for line in re.finditer(r"[^\r\n]+", text) if not line[0].isspace()]
+    lines = list(re.finditer(r"[^\S\r\n]*+\S[^\r\n]*", text))
     found: list[Span] = []
     at, listing = 0, False
     while at < len(lines):

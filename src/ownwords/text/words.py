@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -12,12 +11,16 @@ from ownwords.arrays import Hashes, Ints, changes
 from ownwords.schedule import on_threads
 from ownwords.text.fold import fold
 
-_SHARD = 1 << 18  # characters; small enough for the processor's cache
-_BASE = 0x9E3779B97F4A7C15
+Codes = NDArray[np.uint16]
 
-# A character's code: 0 ends a word, a code point is a letter, and these mark the other cases.
-_ALONE, _SEVERAL, _SKIPPED, _UNSEEN = 1 << 21, 1 << 22, 1 << 23, 1 << 24
-_codes = np.full(0x110000, _UNSEEN, dtype=np.uint32)
+_SHARD = 1 << 17  # characters; small enough for the processor's cache
+_MIX, _SHIFT = np.uint64(0x9E3779B97F4A7C15), np.uint64(29)
+_MASKS = np.array([(1 << 16 * size) - 1 for size in range(5)], dtype=np.uint64)
+_LONGEST = 64  # letters that a hash depends on
+
+# A character's code. 0 ends a word, letters are numbered from 1, those that stand alone have the top bit set.
+_ALONE, _SEVERAL, _SKIPPED, _UNSEEN = 0x8000, 0xFFFD, 0xFFFE, 0xFFFF
+_codes = np.full(0x110000, _UNSEEN, dtype=np.uint16)
 
 # Scripts without spaces are matched by characters: Thai and Lao, Myanmar, Khmer, kana, Han.
 _UNSPACED = ((0xE00, 0xEFF), (0x1000, 0x109F), (0x1780, 0x17FF), (0x3040, 0x30FF), (0x3400, 0x9FFF), (0x20000, 0x3FFFF))
@@ -34,66 +37,89 @@ class Words:
 
     @staticmethod
     def of(texts: Sequence[str]) -> "Words":
-        shard_of = np.cumsum([len(text) + 1 for text in texts]) // _SHARD
-        cuts = [0, *np.flatnonzero(changes(shard_of))[1:].tolist(), len(texts)]
-        parts = on_threads(_tokenise, [texts[first:last] for first, last in pairwise(cuts)])
-        hashes, starts, ends, counts = map(np.concatenate, zip(*parts, strict=True))
-        return Words(hashes, starts, ends, np.concatenate([[0], np.cumsum(counts)]))
+        sizes = np.cumsum([len(text) + 1 for text in texts], dtype=np.int64)
+        cuts = [0, *np.flatnonzero(changes(sizes // _SHARD))[1:].tolist(), len(texts)]
+        shards = list(on_threads(_tokenise, [texts[first:last] for first, last in pairwise(cuts)]))
+        return Words(
+            np.concatenate([shard.hashes for shard in shards]),
+            np.concatenate([shard.starts for shard in shards]),
+            np.concatenate([shard.ends for shard in shards]),
+            np.cumsum(np.concatenate([[0], *(np.diff(shard.bounds) for shard in shards)])),
+        )
 
     def __len__(self) -> int:
         return len(self.hashes)
 
 
-def _tokenise(texts: Sequence[str]) -> tuple[Hashes, Ints, Ints, Ints]:
-    codes, origins = _letters("\n".join(["", *texts, ""]))
+def _tokenise(texts: Sequence[str]) -> Words:
+    codes, shifts = _letters("\n".join(["", *texts, "   "]))
     letter = codes != 0
-    joined = letter[1:] & letter[:-1]
-    if len(codes) and codes.max() >= _ALONE:
-        joined &= (codes[1:] | codes[:-1]) < _ALONE
-    before = np.flatnonzero(letter[1:] & ~joined)
-    last = np.flatnonzero(letter[:-1] & ~joined)
+    if codes.max() < _ALONE:
+        edges = np.flatnonzero(letter[1:] != letter[:-1]) + 1
+    else:
+        apart = ~(letter[1:] & letter[:-1]) | ((codes[1:] | codes[:-1]) >= _ALONE)
+        edges = np.column_stack([np.flatnonzero(side & apart) for side in (letter[1:], letter[:-1])]).ravel() + 1
+    hashes = _hashed(codes, edges[::2], edges[1::2] - edges[::2])
 
-    # A polynomial hash of each word, from running sums over the whole shard.
-    powers, inverses = _powers(max(len(codes), 2 * _SHARD - 1).bit_length())
-    sums = np.cumsum(codes * powers[: len(codes)])
-    hashes = (sums[last] - sums[before]) * inverses[before]
-    hashes ^= hashes >> np.uint64(29)
-    hashes *= np.uint64(_BASE)
-
-    starts, ends = origins[before + 1], origins[last + 1]  # so that a word keeps its trailing accents
+    # Back to offsets in each text. A word ends where the next kept character begins, and so keeps its accents.
+    for places, step in shifts:
+        edges += step * _passed(edges, places)
     text_starts = np.cumsum([1, *(len(text) + 1 for text in texts)])
-    counts = np.diff(np.searchsorted(starts, text_starts))
-    shift = np.repeat(text_starts[:-1], counts)
-    return hashes, (starts - shift).astype(np.int32), (np.maximum(ends, starts + 1) - shift).astype(np.int32), counts
+    bounds = np.searchsorted(edges[::2], text_starts)
+    edges -= np.repeat(text_starts[:-1], 2 * np.diff(bounds))
+    starts, ends = edges[::2].astype(np.int32), edges[1::2].astype(np.int32)
+    return Words(hashes, starts, np.maximum(ends, starts + 1), bounds)
 
 
-def _letters(text: str) -> tuple[NDArray[np.uint32], Ints]:
-    """The folded characters' codes, and where in the text each came from."""
-    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), dtype=np.uint32)
-    codes = _codes.take(points)
-    if codes.max() == _UNSEEN:
-        for point in set(points[codes == _UNSEEN].tolist()):
+def _passed(edges: Ints, places: Ints) -> Ints:
+    """For each edge, how many of the few places lie at or before it."""
+    return np.repeat(np.arange(len(places) + 1), np.diff(np.searchsorted(edges, places), prepend=0, append=len(edges)))
+
+
+def _hashed(codes: Codes, starts: Ints, lengths: Ints) -> Hashes:
+    """Four letters at a time, read as one number."""
+    fours = np.ndarray(len(codes) - 3, dtype="<u8", buffer=codes.astype("<u2", copy=False), strides=(2,))
+    hashes: Hashes = (fours[starts] & _MASKS.take(lengths, mode="clip")) * _MIX
+    longer = np.flatnonzero(lengths > 4)
+    for done in range(4, _LONGEST, 4):
+        if not len(longer):
+            break
+        left, so_far = lengths[longer] - done, hashes[longer]
+        hashes[longer] = (
+            so_far ^ so_far >> _SHIFT ^ fours[starts[longer] + done] & _MASKS.take(left, mode="clip")
+        ) * _MIX
+        longer = longer[left > 4]
+    hashes ^= hashes >> _SHIFT
+    hashes *= _MIX
+    return hashes
+
+
+def _letters(text: str) -> tuple[Codes, list[tuple[Ints, int]]]:
+    """The folded characters' codes, and the places from which offsets in them are one too high or too low."""
+    points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), dtype="<u4")
+    codes = _codes.take(points, mode="clip")
+    special = np.flatnonzero(codes >= _SEVERAL)
+    if (unseen := codes[special] == _UNSEEN).any():
+        for point in set(points[special[unseen]].tolist()):
             _codes[point] = _code(fold(chr(point)))
-        codes = _codes.take(points)
-    kept = codes != _SKIPPED
-    origins, codes = np.flatnonzero(kept), codes[kept]
-    if codes.max() == _SEVERAL:  # ligatures and the like
-        sizes = np.ones(len(codes), dtype=np.intp)
-        spelt = [fold(text[origin]) for origin in origins[codes == _SEVERAL].tolist()]
-        sizes[codes == _SEVERAL] = [len(letters) for letters in spelt]
-        origins, codes = np.repeat(origins, sizes), np.repeat(codes, sizes)
-        codes[codes == _SEVERAL] = [_code(letter) for letter in "".join(spelt)]
-    return codes, origins
+        return _letters(text)
+    skipped, several = special[codes[special] == _SKIPPED], special[codes[special] == _SEVERAL]
+    codes = np.delete(codes, skipped)
+    shifts = [(skipped - np.arange(len(skipped)), 1)]
+    if len(several):  # ligatures and the like
+        spelt = [[_code(letter) for letter in fold(text[at])] for at in several.tolist()]
+        several -= np.searchsorted(skipped, several)
+        codes[several] = [letters[0] for letters in spelt]
+        places = np.repeat(several + 1, [len(letters) - 1 for letters in spelt])
+        codes = np.insert(codes, places, [code for letters in spelt for code in letters[1:]])
+        shifts.insert(0, (places + np.arange(len(places)), -1))
+    return codes, shifts
 
 
 def _code(folded: str) -> int:
     if len(folded) != 1:
         return _SEVERAL if folded else _SKIPPED
+    # 15 bits number every letter of one script apart. Letters of far-apart scripts may share a number.
     point = ord(folded)
-    return 0 if folded == " " else point | _ALONE * any(low <= point <= high for low, high in _UNSPACED)
-
-
-@cache
-def _powers(bits: int) -> tuple[Hashes, Hashes]:
-    up, down = (np.full(1 << bits, base, dtype=np.uint64) for base in (_BASE, pow(_BASE, -1, 1 << 64)))
-    return np.cumprod(up, out=up), np.cumprod(down, out=down)
+    alone = any(low <= point <= high for low, high in _UNSPACED)
+    return 0 if folded == " " else point % (_SEVERAL - _ALONE - 1) + 1 + _ALONE * alone

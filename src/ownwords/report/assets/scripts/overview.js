@@ -11,6 +11,7 @@ export function overview() {
   if (!leads.length) {
     const explanation = "No pair of texts shares enough to be a lead. This covers only what was searched.";
     const main = [others.length > 0 && panel("Worth a look", bullets(others)), data.histogram && likeness()];
+    if (!data.compared) return screen("Nothing was compared", "There is only one submission, and no source.", main);
     return screen(others.length ? "No leads" : "Nothing stands out", explanation, main);
   }
   const holder = drawQueue(h("div"));
