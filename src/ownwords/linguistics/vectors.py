@@ -25,7 +25,7 @@ def encode_documents(
     `identity` is cached. After a run's last call, `vector_cache.drop_unused` tidies the folder.
     """
     # Asked even with no cache, so that a download happens here, in sight of the user, and not on a worker.
-    identity = getattr(encoder, "identity", None) if cache else None
+    identity = getattr(encoder, "identity", None)  # fetches a model here, where the download can be shown
     store = VectorCache(cache, identity) if cache and isinstance(identity, str) else None
     # A user's encoder has threads or a GPU of its own, and may not bear being called from two threads.
     alone = mapper is on_threads and not isinstance(encoder, OnnxEncoder)

@@ -46,7 +46,8 @@ def encode_words(
     encoder: OnnxEncoder, texts: Sequence[list[str]], folder: Path | None, mapper: Mapper
 ) -> list[WithWords]:
     """Each text is a list of sentences, and none is empty."""
-    store = VectorCache(folder, f"{encoder.identity} words") if folder else None
+    identity = encoder.identity  # fetches the model here, where the download can be shown
+    store = VectorCache(folder, f"{identity} words") if folder else None
     return [WithWords(*arrays) for arrays in encoded(partial(_encode_shard, encoder), texts, store, mapper)]
 
 
