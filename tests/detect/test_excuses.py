@@ -1,5 +1,7 @@
 """What is excused, and that excusing hides no cheating."""
 
+from random import Random
+
 import pytest
 from classes import (
     EXAMPLES,
@@ -12,6 +14,7 @@ from classes import (
     pair_of,
     paragraphs,
     polished,
+    short_answers,
     texts,
 )
 
@@ -140,3 +143,20 @@ def test_a_reading_that_the_class_quotes_but_nobody_supplied_makes_no_lead():
     report = check(essays)
     assert leads(report) == only(("03", "04"))
     assert "--assignment" in report.not_searched[0]
+
+
+def test_eight_with_one_short_answer_are_a_group():
+    answers = short_answers()
+    for name in list(answers)[:8]:
+        answers[name] = " ".join(PARAGRAPH.split()[:24])
+    assert [len(group.members) for group in check(answers).groups] == [8]
+
+
+@pytest.mark.parametrize("share", [0.05, 0.2])
+def test_eight_who_each_change_the_paragraph_a_little_are_a_group(share):
+    essays = polished()
+    for seed, name in enumerate(list(essays)[:8]):
+        random, others = Random(seed), essays[name].split()
+        changed = [random.choice(others) if random.random() < share else word for word in PARAGRAPH.split()]
+        essays[name] = inserted(essays[name], " ".join(changed))
+    assert [len(group.members) for group in check(essays).groups] == [8]

@@ -1,7 +1,7 @@
 """Which words of each essay are not the writer's own choice: the assignment's, the class's, or a source's."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -9,11 +9,13 @@ from ownwords.arrays import Flags, changes, ranges, runs
 from ownwords.model.document import Document, Span
 from ownwords.search.corpus import Corpus
 from ownwords.search.ngrams import Postings, covered
+from ownwords.search.seeds import Regions
 from ownwords.text.credit import quotations
 
 PHRASE = 8  # words; a run this long is seldom shared by chance
 PASSAGE = 30  # words; a shared stretch this long is more than an echo of the prompt
 _ECHO = 4  # words; the shortest run that is taken for the assignment's or a source's
+_WHOLE = 0.9  # of a short answer
 _MANY = 4  # submissions; fewer than this cannot be "most of the class"
 _OWN_WORDS = 15  # with fewer words of its own, an essay is no witness that the rest was handed out
 _MOSTLY_QUOTED = 0.7  # quotation marks round this share of an essay credit nobody
@@ -40,9 +42,11 @@ class Wording:
         holders = phrases.count(holder)
 
         # A reading turns up in fragments and between quotation marks. A copied passage only turns up whole.
-        copied = _stretches(
-            covered(at[phrases.count(phrases.first | changes(documents)) > 1], PHRASE, size), 10, PASSAGE
-        )
+        repeated = covered(at[phrases.count(phrases.first | changes(documents)) > 1], PHRASE, size)
+        copied = _stretches(repeated, 10, PASSAGE)
+        lengths = np.diff(corpus.words.bounds)
+        for document in np.flatnonzero((lengths < PASSAGE) & (corpus.totals(repeated) >= _WHOLE * lengths)).tolist():
+            copied[corpus.extent(document)] = True
         for document in np.flatnonzero(np.bincount(documents[copied[at] & (holders > 2)])).tolist():
             for part in quoted(corpus, document):
                 copied[part] = False
@@ -54,6 +58,17 @@ class Wording:
         if corpus.sources.any():
             copied |= _stretches(sourced & ~assignment, 0, PHRASE)
         return Wording(assignment, common | widespread, widespread, sourced, copied)
+
+    def with_rewordings(self, corpus: Corpus, regions: Regions) -> "Wording":
+        """Long regions that two share in small pieces count as copied too, or rewordings would excuse each other."""
+        dense = np.zeros(len(corpus.words), dtype=bool)
+        for start, end in regions.reshape(-1, 2).tolist():
+            dense[start:end] = ~self.copied[start:end]
+        for document in np.flatnonzero(corpus.totals(dense)).tolist():
+            for part in quoted(corpus, document):
+                dense[part] = False
+        dense &= ~self.widespread & ~self.assignment
+        return replace(self, copied=self.copied | dense, common=self.common & ~dense)
 
     @property
     def given(self) -> Flags:

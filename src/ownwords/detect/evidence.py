@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from ownwords.align.match import Key, Match, Matches, shared
-from ownwords.align.outside import draws_on_unknown_reading
 from ownwords.detect.wording import WordSearch
 from ownwords.judge.bar import Bar
 from ownwords.judge.combine import combine
@@ -41,7 +40,7 @@ class Evidence:
         words, bar = WordSearch.of(corpus), Bar.of(corpus)
         bars: dict[Role, Bar] = {"submission": bar, "source": bar, "archive": Bar.of(corpus, archive_words)}
         evidence = Evidence(words, bars, {}, [_BY_WORDS], [*_NEVER] if encoding else [_EXACT, *_NEVER])
-        if draws_on_unknown_reading(words.excuses):
+        if words.unknown_reading:
             bars["submission"], bars["archive"] = bar.beside_unknown_reading(), bars["archive"].beside_unknown_reading()
             evidence.not_searched.insert(0, _READING)
         searches = evidence._search_meaning(encoding) if encoding else []

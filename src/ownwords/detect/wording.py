@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,6 +10,7 @@ from ownwords.align.edges import tidied
 from ownwords.align.excuse import Excuses, earnings
 from ownwords.align.given import PHRASE, Wording
 from ownwords.align.match import Key, Match, Matches, joined
+from ownwords.align.outside import draws_on_unknown_reading
 from ownwords.align.surprise import Surprise
 from ownwords.align.words import Alignment, align_words
 from ownwords.schedule import on_threads
@@ -28,15 +28,18 @@ class WordSearch:
     surprise: Surprise
     excuses: Excuses
     regions: Regions
+    unknown_reading: bool
 
     @staticmethod
     def of(corpus: Corpus) -> "WordSearch":
         trigrams, phrases = on_threads(lambda n: Postings.of(corpus.words, n), (3, PHRASE))
         wording = Wording.of(corpus, trigrams, phrases)
-        with ThreadPoolExecutor(1) as beside:
-            surprise = beside.submit(Surprise.of, corpus, wording)
-            regions = candidate_regions(corpus, trigrams, phrases, wording.given, wording.copied)
-        return WordSearch(corpus, wording, surprise.result(), Excuses(corpus, wording), regions)
+        regions, dense = candidate_regions(corpus, trigrams, phrases, wording.given, wording.copied)
+        del trigrams, phrases  # the largest arrays of the run
+        excuses = Excuses(corpus, wording)
+        if not (unknown_reading := draws_on_unknown_reading(excuses)):  # with one, rewordings of it are to be expected
+            wording = excuses.wording = wording.with_rewordings(corpus, dense)
+        return WordSearch(corpus, wording, Surprise.of(corpus, wording), excuses, regions, unknown_reading)
 
     def alignments(self, regions: Regions) -> dict[Key, list[Alignment]]:
         found = defaultdict(list)

@@ -24,7 +24,7 @@ _WHY = {
     "cited": "a paraphrase that cites its source",
     "reading": "taken from a supplied source",
 }
-_ENOUGH_WORDS = 8000  # in less text, every other word is rare
+_ENOUGH_WORDS = 2000  # in less text, nearly every word is rare
 _FEWEST_POINTS = 3
 _MOST_RARE = 8
 

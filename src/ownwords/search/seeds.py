@@ -14,18 +14,24 @@ _SEEDS_PER_WORD = 0.1  # in a large class fewer holders are allowed, so that wor
 _FEWEST_SEEDS = 400_000
 _DRIFT, _GAP, _MARGIN = 20, 45, 25  # words: between diagonals, between seeds, and looked at around a region
 LONGEST = 1000  # words; a longer region is aligned in pieces
+_LONG, _THICK = 50, 0.15  # words, and seeds for each word
 _WEAK, _STRONG, _MOST_WEAK = 1.5, 9.0, 700  # every strong region is aligned, and the best of the weak
 
 
-def candidate_regions(corpus: Corpus, trigrams: Postings, phrases: Postings, given: Flags, copied: Flags) -> Regions:
+def candidate_regions(
+    corpus: Corpus, trigrams: Postings, phrases: Postings, given: Flags, copied: Flags
+) -> tuple[Regions, Regions]:
+    """The regions to align, and the cores of those that are both long and thick with seeds."""
     rare, crowded = _rare_seeds(corpus, trigrams), _crowded_seeds(corpus, phrases.only(copied[phrases.positions]))
     a, b, weights = np.append(rare[0], crowded[0]), np.append(rare[1], crowded[1]), np.append(rare[2], crowded[2])
     first, second = corpus.document_of[a], corpus.document_of[b]
     compared = (first < corpus.submitted) & (second < corpus.compared) & (corpus.owners[first] != corpus.owners[second])
     compared &= ~(given[a + 1] | given[b + 1]) | corpus.sources[second]
-    regions, weights = _gather(corpus, (a[compared], b[compared], weights[compared]))
+    cores, weights, counts = _gather(corpus, (a[compared], b[compared], weights[compared]))
     ranked = np.argsort(-weights, kind="stable")
-    return regions[np.sort(ranked[: np.count_nonzero(weights >= _STRONG) + _MOST_WEAK])]
+    chosen = np.sort(ranked[: np.count_nonzero(weights >= _STRONG) + _MOST_WEAK])
+    lengths = cores[:, 1] - cores[:, 0]
+    return _widened(corpus, cores[chosen]), cores[(lengths >= _LONG) & (counts >= _THICK * lengths)]
 
 
 def regions_between(corpus: Corpus, pairs: Ints, wanted: Flags) -> Regions:
@@ -40,7 +46,7 @@ def regions_between(corpus: Corpus, pairs: Ints, wanted: Flags) -> Regions:
         )
     (a, a_keys), (b, b_keys) = sides
     _, in_a, in_b = np.intersect1d(a_keys, b_keys, return_indices=True)
-    return _gather(corpus, (a[in_a], b[in_b], np.ones(len(in_a))))[0]
+    return _widened(corpus, _gather(corpus, (a[in_a], b[in_b], np.ones(len(in_a))))[0])
 
 
 def _rare_seeds(corpus: Corpus, trigrams: Postings) -> Seeds:
@@ -67,11 +73,9 @@ def _crowded_seeds(corpus: Corpus, phrases: Postings) -> Seeds:
     return a, b, np.full(len(a), 0.5)
 
 
-def _gather(corpus: Corpus, seeds: Seeds) -> tuple[Regions, Floats]:
-    """Seeds of one pair that lie near one diagonal, and near each other along it, make a region."""
+def _gather(corpus: Corpus, seeds: Seeds) -> tuple[Regions, Floats, Ints]:
+    """Seeds of one pair that lie near one diagonal, and near each other along it, make a region. With its weight and size."""
     a, b, weights = seeds
-    if not len(a):
-        return np.zeros((0, 4), dtype=np.int64), weights
     a, b = a.astype(np.int64), b.astype(np.int64)
     bounds, first, second = corpus.words.bounds, corpus.document_of[a], corpus.document_of[b]
     # One number orders seeds by pair and diagonal: in the first document's band, a slot for each second document.
@@ -87,12 +91,15 @@ def _gather(corpus: Corpus, seeds: Seeds) -> tuple[Regions, Floats]:
     a, b, weights = a[order], b[order], weights[order]
     fresh = changes(band) | (np.diff(a, prepend=0) > _GAP)
     starts = np.flatnonzero(fresh | changes((a - a[fresh][np.cumsum(fresh) - 1]) // LONGEST))
-    if not len(starts):
-        return np.zeros((0, 4), dtype=np.int64), weights
-    columns = []
-    for side in (a, b):
-        document = corpus.document_of[side[starts]]
-        columns.append(np.maximum(np.minimum.reduceat(side, starts) - _MARGIN, bounds[document]))
-        columns.append(np.minimum(np.maximum.reduceat(side, starts) + _MARGIN + 8, bounds[document + 1]))
-    totals = np.add.reduceat(weights, starts).round(6)
-    return np.column_stack(columns)[totals >= _WEAK], totals[totals >= _WEAK]
+    totals, counts = np.add.reduceat(weights, starts).round(6), np.diff(starts, append=len(a))
+    columns = [
+        edge for side in (a, b) for edge in (np.minimum.reduceat(side, starts), np.maximum.reduceat(side, starts) + 3)
+    ]
+    kept = totals >= _WEAK
+    return np.column_stack(columns)[kept], totals[kept], counts[kept]
+
+
+def _widened(corpus: Corpus, regions: Regions) -> Regions:
+    documents, bounds = corpus.document_of[regions[:, [0, 0, 2, 2]]], corpus.words.bounds
+    widened: Regions = (regions + [-_MARGIN, _MARGIN] * 2).clip(bounds[documents], bounds[documents + 1])
+    return widened
