@@ -74,7 +74,10 @@ def _crowded_seeds(corpus: Corpus, phrases: Postings) -> Seeds:
 
 
 def _gather(corpus: Corpus, seeds: Seeds) -> tuple[Regions, Floats, Ints]:
-    """Seeds of one pair that lie near one diagonal, and near each other along it, make a region. With its weight and size."""
+    """Seeds of one pair that lie near one diagonal, and near each other along it, make a region.
+
+    Each comes with its weight and its number of seeds.
+    """
     a, b, weights = seeds
     a, b = a.astype(np.int64), b.astype(np.int64)
     bounds, first, second = corpus.words.bounds, corpus.document_of[a], corpus.document_of[b]
