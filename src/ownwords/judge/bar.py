@@ -12,6 +12,7 @@ _BASE, _PER_DOUBLING = 55.0, 1.4  # bits; the more pairs are tried, the more cha
 _UNKNOWN, _ENOUGH_WORDS = 80.0, 8000
 _PASSAGE = 0.4  # the share of the bar that makes a passage; each further passage adds only what it has beyond that
 _BOTH = 0.5  # shared words make sentences mean alike, so the weaker kind of evidence is only partly new
+_UNRIVALLED = 4  # an archive counts extra, since its work is not among the rivals that a match must beat
 _READING = 2.4
 _TYPICAL_WORDS = 400
 
@@ -30,7 +31,7 @@ class Bar:
         if corpus.archived.any():
             others -= int(sum((bounds[1:] - bounds[:-1])[corpus.archived]))
         # Counted in essays of typical length, since a thesis against a book has as many chances as a class.
-        pairs = submitted * (submitted / 2 + others + searched_words) / _TYPICAL_WORDS**2
+        pairs = submitted * (submitted / 2 + others + _UNRIVALLED * searched_words) / _TYPICAL_WORDS**2
         return Bar(log2(max(1.0, pairs)), _ENOUGH_WORDS / (_ENOUGH_WORDS + submitted + others))
 
     def beside_unknown_reading(self) -> "Bar":

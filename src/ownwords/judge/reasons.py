@@ -45,7 +45,7 @@ def reason(passages: Sequence[Passage], lead: bool, usual: int | None, points: i
         sentence += f", with {points} sentences in the same order"
     if not lead:
         return f"{sentence}; that is too little to rule out chance."
-    if usual is not None and usual < sum(passage.words for passage in counted):
+    if usual is not None and 2 * usual < sum(passage.words for passage in counted):
         sentence += (
             f"; no pair without a lead shares more than {usual} words"
             if usual

@@ -41,10 +41,11 @@ class Neighbours:
         real = similarity > -1
         # In a small class only the first few neighbours are on the same point at all.
         reach = min(_NEAREST, _RUNNERS_UP + 1 + size // _PER_NEIGHBOUR)
-        usual, runner_up = (
-            (similarity * real)[:, 1:end].sum(axis=1) / real[:, 1:end].sum(axis=1).clip(1)
-            for end in (reach, _RUNNERS_UP + 1)
-        )
+        rivals = similarity.copy()
+        if corpus.archived.any():  # an archive offers only its nearest work, which would raise every standard
+            fair = np.flatnonzero(np.append(~corpus.archived[pool.document], np.ones(extra, dtype=bool)))
+            rivals[:submitted] = nearest(pool.vectors, owners, np.arange(submitted), fair, shut)[1]
+        usual, runner_up = _mean(rivals[:, 1:reach]), _mean(rivals[:, 1 : _RUNNERS_UP + 1])
 
         rows = np.repeat(np.arange(size), _NEAREST)
         first, second = np.minimum(rows, others.ravel()), np.maximum(rows, others.ravel())
@@ -56,6 +57,12 @@ class Neighbours:
         """How far each pair stands out from both statements' other neighbours."""
         margins: Floats = self.similarity - (standard[self.first] + standard[self.second]) / 2
         return margins
+
+
+def _mean(similarity: Floats) -> Floats:
+    real = similarity > -1
+    means: Floats = (similarity * real).sum(axis=1) / real.sum(axis=1).clip(1)
+    return means
 
 
 def nearest(vectors: Vectors, owners: Ints, rows: Ints, among: Ints, shut: Flags | None = None) -> tuple[Ints, Floats]:
