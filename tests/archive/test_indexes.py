@@ -57,5 +57,5 @@ def test_hits_count_together_only_when_near_and_in_step(start):
     cases = [(at, at + 500), (at, at * 50), (at * 50, at * 50)]  # a passage; out of step; far apart
     at, position = (np.concatenate(side) for side in zip(*cases, strict=True))
     hits = Hits(np.zeros(15, dtype=int), at, np.repeat([1, 2, 3], 5), position, np.ones(15))
-    votes = elect(hits, Rules(reach=40, drift=10, least=2, sure=9, each=3, weak=1), 1)
+    votes = elect(hits, Rules(reach=40, drift=10, least=2, sure=9, weak=1), 1)
     assert (votes.document.tolist(), votes.weight.tolist()) == ([1], [5])

@@ -60,6 +60,12 @@ def test_a_passage_that_hundreds_hold_is_still_found_and_brings_few_of_them(stor
     assert 0 < len(against(store, essays(2026) | {"new.txt": f"{PASSAGE} {prose('new')}"}).leads) <= 15
 
 
+def test_every_source_of_a_long_collage_is_found(store):
+    keep(store, essays(2025, 30))
+    thesis = " ".join(f"{prose(('own', at), 15)} {prose((2025, at), 8)}" for at in range(25))
+    assert len(against(store, {"thesis.txt": thesis}).leads) == 25
+
+
 def test_last_years_reading_is_seen_to_be_common(store):
     words = prose("reading", 5).split()
     whole = {"old.txt": f"{prose('old')} {' '.join(words)}"}

@@ -15,8 +15,8 @@ from ownwords.linguistics.encoder import Vectors
 from ownwords.schedule import Mapper
 from ownwords.text.words import Words
 
-WORDS = Rules(reach=120, drift=30, least=2.0, sure=9.0, each=8, weak=1.0)
-SENTENCES = Rules(reach=10, drift=4, least=0.0, sure=np.inf, each=8, weak=1.5)
+WORDS = Rules(reach=120, drift=30, least=2.0, sure=9.0, weak=1 / 400)
+SENTENCES = Rules(reach=10, drift=4, least=0.0, sure=np.inf, weak=1.5 / 20)
 _RANK, _STOCK = 0.3, 0.3  # how fast a neighbour's weight falls with its rank, and with how many sentences it is near
 
 
@@ -41,7 +41,7 @@ def by_words(
     others = holders.counts[key] + uses[row] - 1.0
     weight = np.where(query.phrase[key], 1.0, others**-0.4)
     hits = Hits(essay, at - words.bounds[essay], holders.document[row], holders.position[row], weight)
-    votes = elect(hits, WORDS, len(texts))
+    votes = elect(hits, WORDS, len(words))
     return {*votes.document.tolist(), *_witnesses(hits, votes, query.phrase[key] & (holders.counts[key] > 1)).tolist()}
 
 
@@ -67,7 +67,7 @@ def by_meaning(
     essay = bounds.searchsorted(sentence, "right") - 1
     best = np.unique(sentence << 32 | document, return_index=True)[1]  # a sentence votes once for a document
     hits = Hits(essay[best], (sentence - bounds[essay])[best], document[best], position[best], weight[best])
-    votes = elect(hits, SENTENCES, len(essays))
+    votes = elect(hits, SENTENCES, len(query))
     return set(votes.document.tolist())
 
 

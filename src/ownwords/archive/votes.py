@@ -8,7 +8,8 @@ import numpy as np
 from ownwords.archive.word_index import places_in_runs
 from ownwords.arrays import Floats, Ints
 
-_FEWEST_ESSAYS = 50  # a small class may have as many weak candidates as one of this size
+_EACH = 8  # the most candidates for one stretch of an essay
+_FEWEST_WEAK = 60  # however small the class
 
 
 class Hits(NamedTuple):
@@ -34,28 +35,34 @@ class Rules(NamedTuple):
     drift: int  # and within this of one diagonal
     least: float  # a lighter passage is no candidate
     sure: float  # a heavier one is always
-    each: int  # the most candidates for one essay
-    weak: float  # how many of those between are taken, for each essay of the class
+    weak: float  # how many of those between are taken, for each word or sentence of the class
 
 
-def elect(hits: Hits, rules: Rules, essays: int) -> Votes:
-    votes = _tally(hits, rules)
-    by_essay = np.argsort(votes.essay, kind="stable")
-    kept = np.sort(by_essay[places_in_runs(votes.essay[by_essay]) < rules.each])
-    room = round(rules.weak * max(essays, _FEWEST_ESSAYS))
-    kept = kept[: np.count_nonzero(votes.weight[kept] >= rules.sure) + room]
-    return Votes(votes.essay[kept], votes.document[kept], votes.weight[kept])
+def elect(hits: Hits, rules: Rules, size: int) -> Votes:
+    """`size` is the class's words or sentences."""
+    pair, place, weight = _passages(hits, rules)
+    order = np.argsort(-weight, kind="stable")
+    # A passage that many hold must not crowd out the source of another part of the essay.
+    stretch = (pair >> 32 << 32 | place)[order]
+    by_stretch = np.argsort(stretch, kind="stable")
+    order = order[np.sort(by_stretch[places_in_runs(stretch[by_stretch]) < _EACH])]
+    order = order[np.sort(np.unique(pair[order], return_index=True)[1])]
+    order = order[: np.count_nonzero(weight[order] >= rules.sure) + max(_FEWEST_WEAK, round(rules.weak * size))]
+    return Votes(pair[order] >> 32, pair[order] & 0xFFFFFFFF, weight[order])
 
 
-def _tally(hits: Hits, rules: Rules) -> Votes:
+def _passages(hits: Hits, rules: Rules) -> tuple[Ints, Ints, Floats]:
+    """The pair, the stretch of its essay, and the weight of each cell of four grids that overlap by half."""
     reach, drift, least = rules[:3]
     pairs, pair = np.unique(hits.essay.astype(np.int64) << 32 | hits.document, return_inverse=True)
     kept = np.bincount(pair, hits.weight)[pair] >= least
     pair, at, diagonal, weight = pair[kept], hits.at[kept], (hits.position - hits.at)[kept], hits.weight[kept]
-    best = np.zeros(len(pairs))
-    for along, across in product((0, reach // 2), (0, drift // 2)):  # overlapping cells, so that none cuts a passage
+    found = []
+    for grid, (along, across) in enumerate(product((0, reach // 2), (0, drift // 2))):
         cell = ((at + along) // reach & 0xFFFF) << 16 | (diagonal + across) // drift & 0xFFFF
-        cells, place = np.unique(pair << 32 | cell, return_inverse=True)
-        np.maximum.at(best, cells >> 32, np.bincount(place, weight).round(4))
-    order = np.argsort(-best, kind="stable")[: np.count_nonzero(best >= least)]
-    return Votes(pairs[order] >> 32, pairs[order] & 0xFFFFFFFF, best[order])
+        cells, member = np.unique(pair << 32 | cell, return_inverse=True)
+        weights = np.bincount(member, weight).round(4)
+        cells, weights = cells[weights >= least], weights[weights >= least]
+        found.append((pairs[cells >> 32], grid << 16 | cells >> 16 & 0xFFFF, weights))
+    pair, place, weight = map(np.concatenate, zip(*found, strict=True))
+    return pair, place, weight
