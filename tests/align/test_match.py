@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from ownwords.align.match import Match, carved, joined
+from ownwords.align.match import Match, carved, joined, unshuffled
 
 
 def random_matches(seed):
@@ -28,3 +28,10 @@ def test_carved_matches_never_overlap(seed):
     positions = [position for piece in pieces for position in piece.a]
     assert positions == sorted(set(positions))
     assert all(piece.b for piece in pieces)
+
+
+@pytest.mark.parametrize(("spread", "matched", "passages"), [(50, 30, 1), (500, 30, 4), (50, 50, 4)])
+def test_shuffled_rewordings_of_one_stretch_are_one_passage(spread, matched, passages):
+    starts = [spread * place for place in (2, 0, 3, 1)]
+    pieces = [Match(range(50 * at, 50 * at + 50), range(b, b + 50), matched) for at, b in enumerate(starts)]
+    assert len(unshuffled(pieces)) == passages

@@ -160,3 +160,11 @@ def test_eight_who_each_change_the_paragraph_a_little_are_a_group(share):
         changed = [random.choice(others) if random.random() < share else word for word in PARAGRAPH.split()]
         essays[name] = inserted(essays[name], " ".join(changed))
     assert [len(group.members) for group in check(essays).groups] == [8]
+
+
+def test_one_quoted_sentence_of_the_prompt_is_no_unknown_reading():
+    essays = holding("Should the town of Marrowfield close its centre to cars for good?", 12)
+    essays["01"] = essays["01"].replace("Should the town", '"Should the town').replace("for good?", 'for good?"')
+    for name in ("20", "21"):
+        essays[name] += '\n\nAs the saying goes, "a rolling stone gathers no moss on the way down".'
+    assert "--assignment" not in " ".join(check(essays).not_searched)

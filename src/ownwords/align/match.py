@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from ownwords.model.findings import Excuse
 
@@ -9,6 +10,7 @@ Key = tuple[int, int]  # two documents of the corpus
 
 _NEAR = 20  # words; pieces this close in both documents are one passage, whichever comes first
 _SHARE = 0.3  # of their length; long rewordings may lie further apart
+_FILLED = 0.7
 _SAME = 0.9  # of the words
 _SLIVER = 4  # words
 
@@ -53,6 +55,22 @@ def joined(matches: Iterable[Match]) -> list[Match]:
             if _near(result[at], match):
                 match = _join(result.pop(at), match)
         result.append(match)
+    return sorted(result, key=_place)
+
+
+def unshuffled(matches: list[Match]) -> list[Match]:
+    """Reworded pieces that follow each other in `a`, and fill one stretch of `b` in any order, are one passage."""
+    groups: list[list[Match]] = []
+    for match in (match for match in matches if not match.excuse):
+        if groups and match.a.start - max(one.a.stop for one in groups[-1]) <= 2 * _NEAR:
+            groups[-1].append(match)
+        else:
+            groups.append([match])
+    result = [match for match in matches if match.excuse]
+    for group in groups:
+        whole = reduce(_join, group)
+        filled = len(group) > 2 and not whole.exact and sum(len(one.b) for one in group) >= _FILLED * len(whole.b)
+        result += [whole] if filled else group
     return sorted(result, key=_place)
 
 

@@ -7,6 +7,7 @@ from ownwords.align.given import PHRASE
 from ownwords.search.ngrams import ngrams_at, whole
 
 _MOST_WORDS = 400_000  # a larger class has used all of any reading often enough for it to be common wording
+_PASSAGES = 0.1  # for each student; one much-quoted prompt is no reading
 _SHARE = 0.15  # of the class
 
 
@@ -26,4 +27,6 @@ def draws_on_unknown_reading(excuses: Excuses) -> bool:
     for phrase, owner in zip(phrases[held].tolist(), corpus.owners[corpus.document_of[at[held]]].tolist(), strict=True):
         holders.setdefault(phrase, set()).add(owner)
     circles = {frozenset(owners) for owners in holders.values() if len(owners) > 1}
-    return len(circles) >= 2 and len(set().union(*circles)) >= max(3, _SHARE * corpus.class_size)
+    return len(circles) >= max(2, _PASSAGES * corpus.class_size) and len(set().union(*circles)) >= max(
+        3, _SHARE * corpus.class_size
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ownwords.align.match import Match, joined, shared
+from ownwords.align.match import Match, joined, shared, unshuffled
 from ownwords.judge.bar import Bar
 
 _SOME = 0.3  # of a match's words
@@ -27,7 +27,7 @@ def combine(by_words: Sequence[Match], by_meaning: Sequence[Match], bar: Bar) ->
         if (match.substitutes or (rewritten and not worded)) and not _contradicts(match, firm):
             inner = [one for one in firm if not one.excuse and _cover(match, [one]) > 0]
             firm.append(replace(match, a=inner[0].a, b=inner[0].b) if _cover(match, worded) > 0 else match)
-    return joined([*firm, *(match for match in faint if not _contradicts(match, firm))])
+    return unshuffled(joined([*firm, *(match for match in faint if not _contradicts(match, firm))]))
 
 
 def _cover(match: Match, others: Sequence[Match]) -> float:
