@@ -7,12 +7,12 @@ from ownwords.align.given import PHRASE
 from ownwords.search.ngrams import ngrams_at, whole
 
 _MOST_WORDS = 400_000  # a larger class has used all of any reading often enough for it to be common wording
-_PASSAGES = 0.1  # for each student; one much-quoted prompt is no reading
+_FEWEST_PHRASES, _PHRASES = 8, 0.55  # and this many more for each student; one much-quoted prompt is no reading
 _SHARE = 0.15  # of the class
 
 
 def draws_on_unknown_reading(excuses: Excuses) -> bool:
-    """True if classmates have several different passages that some of them mark as quoted."""
+    """True if classmates share much wording that some of them mark as quoted."""
     corpus, wording = excuses.corpus, excuses.wording
     size = int(corpus.words.bounds[corpus.submitted])
     if size > _MOST_WORDS or corpus.class_size < 3:
@@ -26,7 +26,7 @@ def draws_on_unknown_reading(excuses: Excuses) -> bool:
     holders: dict[int, set[int]] = {}
     for phrase, owner in zip(phrases[held].tolist(), corpus.owners[corpus.document_of[at[held]]].tolist(), strict=True):
         holders.setdefault(phrase, set()).add(owner)
-    circles = {frozenset(owners) for owners in holders.values() if len(owners) > 1}
-    return len(circles) >= max(2, _PASSAGES * corpus.class_size) and len(set().union(*circles)) >= max(
-        3, _SHARE * corpus.class_size
-    )
+    shared = [owners for owners in holders.values() if len(owners) > 1]
+    if len(shared) < _FEWEST_PHRASES + _PHRASES * corpus.class_size:
+        return False
+    return len(set().union(*shared)) >= max(3, _SHARE * corpus.class_size)

@@ -24,7 +24,7 @@ _WHY = {
     "cited": "a paraphrase that cites its source",
     "reading": "taken from a supplied source",
 }
-_ENOUGH_WORDS = 2000  # in less text, nearly every word is rare
+_FEWEST_WORDS, _ENOUGH_WORDS = 2000, 8000  # in little text nearly every word is rare, so only long ones say anything
 _FEWEST_POINTS = 3
 _MOST_RARE = 8
 
@@ -58,11 +58,12 @@ def reason(passages: Sequence[Passage], lead: bool, usual: int | None, points: i
 def rare_words(corpus: Corpus, surprise: Surprise, matches: Sequence[Match]) -> list[str]:
     """Words and mistakes in both sides' passages that nobody uses outside a copied stretch; longest first."""
     counted = [match for match in matches if not match.excuse]
-    if not counted or len(corpus.words) < _ENOUGH_WORDS:
+    if not counted or len(corpus.words) < _FEWEST_WORDS:
         return []
     edges = np.array([(match.a.start, match.a.stop, match.b.start, match.b.stop) for match in counted])
     a, b = ranges(edges[:, 0], edges[:, 1]), ranges(edges[:, 2], edges[:, 3])
     _, in_a, in_b = np.intersect1d(corpus.words.hashes[a], corpus.words.hashes[b], return_indices=True)
     a, b = a[in_a], b[in_b]
-    words = {word.lower() for word in corpus.written(b[surprise.others(1, a, b) == 0]) if len(word) > 2}
+    shortest = 3 if len(corpus.words) >= _ENOUGH_WORDS else 9
+    words = {word.lower() for word in corpus.written(b[surprise.others(1, a, b) == 0]) if len(word) >= shortest}
     return sorted(words, key=lambda word: (-len(word), word))[:_MOST_RARE]
