@@ -58,8 +58,7 @@ def _both_ways(pool: Pool, blocks: Blocks, substitutes: Substitutes, pairs: Ints
         partners[other].append(one)
     rows = sorted(partners)
     owners = pool.corpus.owners[blocks.document]
-    fair = substitutes.blocks[~pool.corpus.archived[blocks.document[substitutes.blocks]]]
-    near, similarity = nearest(blocks.vectors, owners, np.array(rows, dtype=np.intp), fair)
+    near, similarity = nearest(blocks.vectors, owners, np.array(rows, dtype=np.intp), substitutes.blocks)
 
     def look(shard: range) -> dict[tuple[int, int], float]:
         seen = {}

@@ -66,7 +66,13 @@ class Evidence:
         plan = Plan.of(self.words.corpus.documents, encoding.encoder)
         self.searched.extend(plan.searched)
         self.not_searched[:0] = plan.not_searched
-        return [MeaningSearch.of(self.words.excuses, encoding, one) for one in plan.passes]
+        excuses, archived = self.words.excuses, self.words.corpus.archived
+        # An archive offers only its nearest work. Among the rivals, that would hide rewrites within the class.
+        searches = [
+            MeaningSearch.of(excuses, encoding, replace(one, included=one.included & ~archived)) for one in plan.passes
+        ]
+        wider = (one for one in plan.passes if (one.included & archived).any())
+        return searches + [MeaningSearch.of(excuses, encoding, one).against(archived) for one in wider]
 
     def _excused(
         self, key: Key, matches: list[Match], by_words: list[Match], searches: Sequence["MeaningSearch"]

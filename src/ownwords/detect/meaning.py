@@ -49,6 +49,11 @@ class MeaningSearch:
             pool, plan.languages, found, close, list(close_looks(pool, neighbours, usable, encoding)) if close else []
         )
 
+    def against(self, documents: Flags) -> "MeaningSearch":
+        """Only what was found in these documents."""
+        found = {key: group for key, group in self.chains.items() if documents[key[1]]}
+        return replace(self, chains=found, seen=[one for one in self.seen if documents[_key(self.pool, one)[1]]])
+
     def looks(self) -> Iterator[tuple[Key, Seen, Look]]:
         for seen in self.seen:
             key = _key(self.pool, seen)

@@ -12,7 +12,7 @@ _BASE, _PER_DOUBLING = 55.0, 1.4  # bits; the more pairs are tried, the more cha
 _UNKNOWN, _ENOUGH_WORDS = 80.0, 8000
 _PASSAGE = 0.4  # the share of the bar that makes a passage; each further passage adds only what it has beyond that
 _BOTH = 0.5  # shared words make sentences mean alike, so the weaker kind of evidence is only partly new
-_UNRIVALLED = 4  # an archive counts extra, since its work is not among the rivals that a match must beat
+_UNRIVALLED = 4  # an archive counts extra, since few of its paragraphs are among the rivals that a match must beat
 _READING = 2.4
 _TYPICAL_WORDS = 400
 

@@ -41,11 +41,7 @@ class Neighbours:
         real = similarity > -1
         # In a small class only the first few neighbours are on the same point at all.
         reach = min(_NEAREST, _RUNNERS_UP + 1 + size // _PER_NEIGHBOUR)
-        rivals = similarity.copy()
-        if corpus.archived.any():  # an archive offers only its nearest work, which would raise every standard
-            fair = np.flatnonzero(np.append(~corpus.archived[pool.document], np.ones(extra, dtype=bool)))
-            rivals[:submitted] = nearest(pool.vectors, owners, np.arange(submitted), fair, shut)[1]
-        usual, runner_up = _mean(rivals[:, 1:reach]), _mean(rivals[:, 1 : _RUNNERS_UP + 1])
+        usual, runner_up = _mean(similarity[:, 1:reach]), _mean(similarity[:, 1 : _RUNNERS_UP + 1])
 
         rows = np.repeat(np.arange(size), _NEAREST)
         first, second = np.minimum(rows, others.ravel()), np.maximum(rows, others.ravel())
