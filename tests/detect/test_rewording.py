@@ -119,3 +119,8 @@ def test_a_copy_of_the_model_in_a_folder_searches_as_much():
     named = ownwords.check(essays)
     copied = ownwords.check(essays, model=Path(hf_hub_download(ENGLISH, "config.json")).parent)
     assert (copied.pairs, copied.not_searched) == (named.pairs, named.not_searched)
+
+
+def test_a_model_is_not_silently_ignored():
+    with pytest.raises(ownwords.UsageError, match="--exact or --model"):
+        ownwords.check(polished(2), exact=True, model=ENGLISH)

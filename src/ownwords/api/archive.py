@@ -54,7 +54,7 @@ def add(
         _refuse_unusable(found)
         require_text(found, "add")
         usable = [document for document in found if document.status == "read"]
-        count = changes.add(folder, usable, label, None if exact else encoding_for(model, None, mapper))
+        count = changes.add(folder, usable, label, encoding_for(exact, model, None, mapper))
     return Added(
         label, count, len(usable) - count, {one.path: str(one.reason) for one in found if one.status != "read"}
     )
@@ -88,7 +88,7 @@ def rebuild(
 ) -> int:
     """Make the indexes again and, unless `exact`, encode what this model has not. Returns how many texts that was."""
     with cluster_at(scheduler) as mapper:
-        return changes.rebuild(_folder(archive), None if exact else encoding_for(model, None, mapper))
+        return changes.rebuild(_folder(archive), encoding_for(exact, model, None, mapper))
 
 
 def _folder(archive: StrPath) -> Path:

@@ -42,7 +42,7 @@ def check(
         materials = gather(
             submissions, assignment, sources, collaborators, skip, folder, per_folder, text_column, mapper
         )
-        encoding = None if exact else encoding_for(model, folder and folder / CACHE, mapper)
+        encoding = encoding_for(exact, model, folder and folder / CACHE, mapper)
         if store:
             materials = _with_archive(materials, store, encoding, anonymise, mapper or on_threads)
         if anonymise:

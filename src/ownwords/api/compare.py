@@ -28,7 +28,7 @@ def compare(
     if one.path == other.path:
         one.path, other.path = f"A/{one.path}", f"B/{other.path}"
     measures = measure(one.text, other.text, deep=deep)
-    result = compare_documents(one, other, None if exact else encoding_for(model), measures)
+    result = compare_documents(one, other, encoding_for(exact, model), measures)
     if levels_model is not None:
         result.level = trained.load(levels_model).predict(one.text, other.text)
     if direction_model is not None:

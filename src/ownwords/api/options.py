@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ownwords.errors import UsageError
 from ownwords.schedule import Mapper, on_threads
 
 if TYPE_CHECKING:
@@ -15,8 +16,12 @@ StrPath = str | os.PathLike[str]
 
 
 def encoding_for(
-    model: "StrPath | Encoder | None", cache: Path | None = None, mapper: Mapper | None = None
-) -> "Encoding":
+    exact: bool, model: "StrPath | Encoder | None", cache: Path | None = None, mapper: Mapper | None = None
+) -> "Encoding | None":
+    if exact:
+        if model is not None:
+            raise UsageError("--exact uses no model. Leave out --exact or --model.")
+        return None
     from ownwords.linguistics.encoder import load_encoder
     from ownwords.linguistics.statements import Encoding
 

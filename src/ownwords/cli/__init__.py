@@ -1,6 +1,8 @@
 """The command line: arguments, progress and exit codes. Each command is a module with `configure` and `run`."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -48,6 +50,8 @@ def main(words: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our own threads use every core, and its idle ones would spin
+    atexit.register(gc.freeze)  # or Python looks through every object once more on its way out
     with suppress(KeyboardInterrupt):
         return _run(parse(sys.argv[1:] if words is None else words))
     print("\nownwords: stopped.", file=sys.stderr, flush=True)
@@ -58,6 +62,7 @@ def _run(arguments: argparse.Namespace) -> int:
     from ownwords import progress
     from ownwords.errors import OwnwordsError, UsageError
 
+    gc.set_threshold(200_000)  # a run makes many objects and few cycles
     try:
         with progress.shown():
             arguments.run(arguments)

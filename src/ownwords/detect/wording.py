@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,12 +12,12 @@ from ownwords.align.excuse import Excuses, earnings
 from ownwords.align.given import PHRASE, Wording
 from ownwords.align.match import Key, Match, Matches, joined
 from ownwords.align.outside import draws_on_unknown_reading
-from ownwords.align.surprise import Surprise
+from ownwords.align.surprise import Counts, Surprise
 from ownwords.align.words import Alignment, align_words
 from ownwords.schedule import on_threads
 from ownwords.search.corpus import Corpus
 from ownwords.search.ngrams import Postings
-from ownwords.search.seeds import LONGEST, Regions, candidate_regions, regions_between
+from ownwords.search.seeds import LONGEST, Regions, candidate_regions, rare_seeds, regions_between
 
 _NEAR = 60  # pairs, from which the near misses come
 
@@ -33,13 +34,15 @@ class WordSearch:
     @staticmethod
     def of(corpus: Corpus) -> "WordSearch":
         trigrams, phrases = on_threads(lambda n: Postings.of(corpus.words, n), (3, PHRASE))
-        wording = Wording.of(corpus, trigrams, phrases)
-        regions, dense = candidate_regions(corpus, trigrams, phrases, wording.given, wording.copied)
-        del trigrams, phrases  # the largest arrays of the run
+        # NumPy's share of the work goes on beside the search for quotations, which holds the interpreter.
+        with ThreadPoolExecutor(1) as beside:
+            rare, counts = beside.submit(rare_seeds, corpus, trigrams), beside.submit(Counts.of, corpus)
+            wording = Wording.of(corpus, trigrams, phrases)
+            regions, dense = candidate_regions(corpus, rare.result(), phrases, wording.given, wording.copied)
         excuses = Excuses(corpus, wording)
         if not (unknown_reading := draws_on_unknown_reading(excuses)):  # with one, rewordings of it are to be expected
             wording = excuses.wording = wording.with_rewordings(corpus, dense)
-        return WordSearch(corpus, wording, Surprise.of(corpus, wording), excuses, regions, unknown_reading)
+        return WordSearch(corpus, wording, Surprise.of(counts.result(), wording), excuses, regions, unknown_reading)
 
     def alignments(self, regions: Regions) -> dict[Key, list[Alignment]]:
         found = defaultdict(list)

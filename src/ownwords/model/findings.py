@@ -75,7 +75,7 @@ class CommonPassage:
     holders: list[str]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Share:
     """The figures of one submitted document that was read."""
 

@@ -19,10 +19,10 @@ _WEAK, _STRONG, _MOST_WEAK = 1.5, 9.0, 700  # every strong region is aligned, an
 
 
 def candidate_regions(
-    corpus: Corpus, trigrams: Postings, phrases: Postings, given: Flags, copied: Flags
+    corpus: Corpus, rare: Seeds, phrases: Postings, given: Flags, copied: Flags
 ) -> tuple[Regions, Regions]:
     """The regions to align, and the cores of those that are both long and thick with seeds."""
-    rare, crowded = _rare_seeds(corpus, trigrams), _crowded_seeds(corpus, phrases.only(copied[phrases.positions]))
+    crowded = _crowded_seeds(corpus, phrases.only(copied[phrases.positions]))
     a, b, weights = np.append(rare[0], crowded[0]), np.append(rare[1], crowded[1]), np.append(rare[2], crowded[2])
     first, second = corpus.document_of[a], corpus.document_of[b]
     compared = (first < corpus.submitted) & (second < corpus.compared) & (corpus.owners[first] != corpus.owners[second])
@@ -49,7 +49,7 @@ def regions_between(corpus: Corpus, pairs: Ints, wanted: Flags) -> Regions:
     return _widened(corpus, _gather(corpus, (a[in_a], b[in_b], np.ones(len(in_a))))[0])
 
 
-def _rare_seeds(corpus: Corpus, trigrams: Postings) -> Seeds:
+def rare_seeds(corpus: Corpus, trigrams: Postings) -> Seeds:
     starts, ends = trigrams.extents()
     sizes = ends - starts
     counts = np.bincount(np.minimum(sizes, _MOST_HOLDERS + 1), minlength=_MOST_HOLDERS + 1)[: _MOST_HOLDERS + 1]

@@ -4,13 +4,13 @@ import re
 
 from ownwords.model.document import Document, Span
 
-_IN_PARAGRAPH = r"(?:[^{0}\n]|\n(?![^\S\n]*\n))"
-_DOUBLE = _IN_PARAGRAPH.format('"“”„')
-_SINGLE = rf"(?:{_IN_PARAGRAPH.format(chr(39) + '‘’')}|(?<=\w)['’](?=\w)|(?<=s)['’](?= [a-z]+ [^'‘’\n]*[^\s]['’]\W))"
+_WRAP = r"\n(?![^\S\n]*\n)"  # a line end within a paragraph
+_DOUBLE = rf"(?:[^\"“”„\n]++|{_WRAP})++"
+_SINGLE = rf"(?:[^'‘’\n]|{_WRAP}|(?<=\w)['’](?=\w)|(?<=s)['’](?= [a-z]+ [^'‘’\n]*[^\s]['’]\W))"
 _QUOTATION = re.compile(
-    r"[\"“„”«»「『'‘](?:"  # one class first, which `re` scans for quickly; each branch then looks back at it
+    r"[\"“„”«»「『'‘](?<!\w')(?:"  # one class first, which `re` scans for quickly; each branch then looks back at it
     # A straight mark that follows a word and precedes a space closes; it cannot open.
-    rf"(?:(?<=[“„])|(?<=[\"”])(?<!\S.)|(?<=\")(?=\S)){_DOUBLE}{{1,3000}}+(?:[\"”“]|(?=\n\s*[\"“]))"
+    rf"(?:(?<=[“„])|(?<=[\"”])(?<!\S.)|(?<=\")(?=\S)){_DOUBLE}(?:[\"”“]|(?=\n\s*[\"“]))"
     r"|(?<=«)[^«»]{1,3000}+»|(?<=»)\S[^«»]{1,3000}+«|(?<=[「『])[^」』]{1,3000}+[」』]"
     rf"|(?<=['‘])(?<![^\s(:].)(?=\w){_SINGLE}{{1,1500}}+['’](?!\w))"
 )

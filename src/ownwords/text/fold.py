@@ -4,8 +4,6 @@ import re
 import unicodedata
 from functools import cache
 
-import disarm
-
 APOSTROPHES = "'’‘ʼ`´"
 _FILLERS = "\u115f\u1160\u3164\uffa0"  # Hangul letters that draw nothing
 
@@ -20,6 +18,8 @@ def _latin_twin(character: str) -> str:
     """The Latin letter that this one can pass for, or itself."""
     if character.isascii() or not character.isalpha():
         return character
+    import disarm  # slow to load, and most English texts never get here
+
     twin = disarm.normalize_confusables(character)
     return twin if len(twin) == 1 and twin.isascii() and twin.isalpha() else character
 

@@ -13,7 +13,7 @@ from ownwords.text.fold import fold
 
 Codes = NDArray[np.uint16]
 
-_SHARD = 1 << 17  # characters; small enough for the processor's cache
+_SHARD = 1 << 18  # characters; small enough for the processor's cache
 _MIX, _SHIFT = np.uint64(0x9E3779B97F4A7C15), np.uint64(29)
 _MASKS = np.array([(1 << 16 * size) - 1 for size in range(5)], dtype=np.uint64)
 _LONGEST = 64  # letters that a hash depends on
