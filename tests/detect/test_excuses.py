@@ -17,6 +17,7 @@ from classes import (
     short_answers,
     texts,
 )
+from writers import Writer
 
 import ownwords
 
@@ -168,3 +169,10 @@ def test_one_quoted_sentence_of_the_prompt_is_no_unknown_reading():
     for name in ("20", "21"):
         essays[name] += '\n\nAs the saying goes, "a rolling stone gathers no moss on the way down".'
     assert "--assignment" not in " ".join(check(essays).not_searched)
+
+
+def test_a_passage_that_a_crowd_holds_is_shown_once_in_however_large_a_class():
+    essays = {f"{number:03}": f"{PARAGRAPH * (number < 40)}\n\n{Writer(number).write()}" for number in range(200)}
+    report = check(essays)
+    assert not report.leads
+    assert [common.holders for common in report.common] == [sorted(essays)[:40]]

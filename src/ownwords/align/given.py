@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ownwords.arrays import Flags, changes, ranges, runs
+from ownwords.arrays import Flags, Ints, changes, ranges, runs
 from ownwords.model.document import Document, Span
 from ownwords.search.corpus import Corpus
 from ownwords.search.ngrams import Postings, covered
@@ -17,6 +17,7 @@ PASSAGE = 30  # words; a shared stretch this long is more than an echo of the pr
 _ECHO = 4  # words; the shortest run that is taken for the assignment's or a source's
 _WHOLE = 0.9  # of a short answer
 _MANY = 4  # submissions; fewer than this cannot be "most of the class"
+_CROWD = 25  # submissions; so many with one passage were handed it, however large the class
 _OWN_WORDS = 15  # with fewer words of its own, an essay is no witness that the rest was handed out
 _MOSTLY_QUOTED = 0.7  # quotation marks round this share of an essay credit nobody
 
@@ -27,7 +28,7 @@ class Wording:
 
     assignment: Flags
     common: Flags  # turns up independently across the class, or most of the class holds it
-    widespread: Flags  # the part of `common` that most of the class holds
+    widespread: Flags  # the part of `common` that most of the class, or a crowd, holds
     sourced: Flags  # also in a supplied source
     copied: Flags  # in a long unquoted stretch that another document holds too, or in a phrase of a source
 
@@ -53,7 +54,9 @@ class Wording:
         independent = phrases.count(holder & ~copied[at])
         common = covered(at[(independent >= 3) & (3 * independent >= holders)], PHRASE, size)
 
-        widespread = _widespread(corpus, phrases, holder & (documents < corpus.submitted), assignment)
+        widespread = _widespread(
+            corpus, phrases, holder & (documents < corpus.submitted), assignment, unexplained=independent < 3
+        )
         copied = copied & ~widespread & ~assignment
         if corpus.sources.any():
             copied |= _stretches(sourced & ~assignment, 0, PHRASE)
@@ -121,15 +124,20 @@ def _stretches(flags: Flags, gap: int, length: int) -> Flags:
     return kept
 
 
-def _widespread(corpus: Corpus, phrases: Postings, holder: Flags, assignment: Flags) -> Flags:
-    """Wording that most of the class holds beside words of their own. Essays that are all alike stay suspect."""
+def _widespread(corpus: Corpus, phrases: Postings, holder: Flags, assignment: Flags, unexplained: Flags) -> Flags:
+    """Wording that most of the class, or a crowd, holds beside words of their own. Essays all alike stay suspect."""
     at, size = phrases.positions, len(corpus.words)
-    holders = phrases.count(holder)
-    majority = covered(at[(holders >= _MANY) & (2 * holders > corpus.class_size)], PHRASE, size)
+
+    def many(holders: Ints, among: int) -> Flags:
+        most, crowd = at[(holders >= _MANY) & (2 * holders > among)], at[unexplained & (holders >= _CROWD)]
+        flags = covered(most, PHRASE, size)
+        return flags | _stretches(covered(crowd, PHRASE, size), 0, PASSAGE) if len(crowd) else flags
+
+    majority = many(phrases.count(holder), corpus.class_size)
     if not majority.any():
         return majority
-    own = corpus.totals(~majority & ~assignment)
-    witness = (own >= _OWN_WORDS) | (10 * own > corpus.totals(~assignment))
+    lengths = np.diff(corpus.words.bounds)
+    own = lengths - corpus.totals(majority | assignment)
+    witness = (own >= _OWN_WORDS) | (10 * own > lengths - corpus.totals(assignment))
     witnesses = len(np.unique(corpus.owners[: corpus.submitted][witness[: corpus.submitted]]))
-    witnessed = phrases.count(holder & witness[corpus.document_of[at]])
-    return covered(at[(witnessed >= _MANY) & (2 * witnessed > witnesses)], PHRASE, size) & majority
+    return many(phrases.count(holder & witness[corpus.document_of[at]]), witnesses) & majority

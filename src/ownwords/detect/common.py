@@ -1,14 +1,12 @@
-"""Long passages that most of the class holds and nobody supplied. Each is shown once: it may be a leaked answer."""
+"""Long passages that many hold and nobody supplied. Each is shown once: it may be a leaked answer."""
 
 import numpy as np
 
 from ownwords.align.excuse import Excuses
 from ownwords.align.given import PASSAGE, PHRASE
-from ownwords.arrays import changes, runs
+from ownwords.arrays import changes, ranges, runs
 from ownwords.model.findings import CommonPassage
 from ownwords.search.ngrams import ngrams, ngrams_at
-
-_MOST = 20
 
 
 def common_passages(excuses: Excuses) -> list[CommonPassage]:
@@ -20,16 +18,16 @@ def common_passages(excuses: Excuses) -> list[CommonPassage]:
     left[:-1] &= ~(left[1:] & changes(corpus.document_of)[1:])  # no run crosses into the next document
     at = np.flatnonzero(left)
     keys = ngrams_at(corpus.words.hashes, at, PHRASE)
+    order = np.argsort(keys)
+    keys, at = keys[order], at[order]
+    starts, ends = runs(left)
     found: list[CommonPassage] = []
-    while len(found) < _MOST:
-        starts, ends = runs(left)
-        if not len(starts) or (ends - starts).max() < PASSAGE:
-            break
-        start, end = (int(edge[np.argmax(ends - starts)]) for edge in (starts, ends))
-        phrases = ngrams(corpus.words.hashes[start:end], PHRASE)[: 1 - PHRASE]
-        held = at[np.isin(keys, phrases)]
-        for step in range(PHRASE):
-            left[np.minimum(held + step, len(left) - 1)] = False
+    for _, start, end in sorted(zip((starts - ends).tolist(), starts.tolist(), ends.tolist(), strict=True)):
+        if end - start < PASSAGE or np.count_nonzero(left[start:end]) < PASSAGE:  # short, or shown already
+            continue
+        phrases = np.unique(ngrams(corpus.words.hashes[start:end], PHRASE)[: 1 - PHRASE])
+        held = at[ranges(keys.searchsorted(phrases), keys.searchsorted(phrases, "right"))]
+        left[(held[:, None] + np.arange(PHRASE)).clip(max=len(left) - 1)] = False
         document = int(corpus.document_of[start])
         excuses.read([document])
         if np.count_nonzero(~(excuses.quoted[start:end] | excuses.references[start:end])) >= PASSAGE:

@@ -68,7 +68,7 @@ class Collage:
 
 @dataclass(frozen=True, slots=True)
 class CommonPassage:
-    """A long passage that most of the class holds and nobody supplied: a prompt, or a leaked answer."""
+    """A long passage that much of the class holds and nobody supplied: a prompt, or a leaked answer."""
 
     path: str  # one holder, to show it from
     span: Span

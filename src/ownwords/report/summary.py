@@ -87,7 +87,7 @@ def _other_findings(report: Findings, documents: dict[str, Document]) -> list[st
     return [
         *_section("Essays whose parts match several others:", collages),
         *_section("Files with hidden or disguised text:", disguised),
-        *_section("Long passages that most of the class shares (a prompt, or a leaked answer?):", common),
+        *_section("Long passages that much of the class shares (a prompt, or a leaked answer?):", common),
         *_section("Matches with the student's own earlier work:", [_pair(pair, documents) for pair in report.reuse]),
     ]
 

@@ -48,12 +48,8 @@ def whole(words: Words, n: int) -> Flags:
 def covered(starts: Ints, n: int, size: int) -> Flags:
     """True at every word of the n-grams that begin at `starts`."""
     flags = np.zeros(size, dtype=bool)
-    flags[starts] = True
-    reach = 1
-    while reach < n:
-        step = min(reach, n - reach)
-        flags[step:] |= flags[:-step].copy()
-        reach += step
+    for step in range(n):
+        flags[np.minimum(starts + step, size - 1)] = True
     return flags
 
 

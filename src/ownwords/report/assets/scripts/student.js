@@ -90,7 +90,7 @@ function panels(file, matches) {
     disguisePanel(file),
     held.length > 0 &&
       panel(
-        "Shared with most of the class",
+        "Shared with much of the class",
         bullets(held, ({ holders, index }) =>
           h("a", { href: `#common/${index}` }, `A passage in ${count(holders.length, "file")}`),
         ),
