@@ -171,6 +171,12 @@ def test_one_quoted_sentence_of_the_prompt_is_no_unknown_reading():
     assert "--assignment" not in " ".join(check(essays).not_searched)
 
 
+def test_a_crowds_prompt_with_a_quotation_in_it_is_no_lead():
+    words = PARAGRAPH.split()
+    prompt = f'{" ".join(words[:28])} "{" ".join(words[28:40])}" {" ".join(words[40:68])}'
+    assert not check({f"{at}": f"{prompt * (at < 40)}\n\n{Writer(at).write()}" for at in range(200)}).leads
+
+
 def test_a_passage_that_a_crowd_holds_is_shown_once_in_however_large_a_class():
     essays = {f"{number:03}": f"{PARAGRAPH * (number < 40)}\n\n{Writer(number).write()}" for number in range(200)}
     report = check(essays)

@@ -129,9 +129,8 @@ def _widespread(corpus: Corpus, phrases: Postings, holder: Flags, assignment: Fl
     at, size = phrases.positions, len(corpus.words)
 
     def many(holders: Ints, among: int) -> Flags:
-        most, crowd = at[(holders >= _MANY) & (2 * holders > among)], at[unexplained & (holders >= _CROWD)]
-        flags = covered(most, PHRASE, size)
-        return flags | _stretches(covered(crowd, PHRASE, size), 0, PASSAGE) if len(crowd) else flags
+        most, crowd = (holders >= _MANY) & (2 * holders > among), unexplained & (holders >= _CROWD)
+        return covered(at[most | crowd], PHRASE, size)
 
     majority = many(phrases.count(holder), corpus.class_size)
     if not majority.any():

@@ -6,7 +6,7 @@ from ownwords.align.excuse import Excuses
 from ownwords.align.given import PHRASE
 from ownwords.search.ngrams import ngrams_at, whole
 
-_MOST_WORDS = 400_000  # a larger class has used all of any reading often enough for it to be common wording
+_MOST_WORDS = 1_500_000  # a larger class has used all of any reading often enough for it to be common wording
 _FEWEST_PHRASES, _PHRASES = 8, 0.55  # and this many more for each student; one much-quoted prompt is no reading
 _SHARE = 0.15  # of the class
 
