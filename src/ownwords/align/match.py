@@ -47,6 +47,11 @@ def shared(one: range, other: range) -> int:
     return min(one.stop, other.stop) - max(one.start, other.start)
 
 
+def most_points(matches: Iterable[Match]) -> int:
+    """The longest run of statements in one order."""
+    return max((match.points for match in matches), default=0)
+
+
 def joined(matches: Iterable[Match]) -> list[Match]:
     """One pair's matches in `a`'s order, with neighbours joined where they have the same excuse or none."""
     result: list[Match] = []

@@ -69,7 +69,7 @@ class Surprise:
         bits: Floats = -np.log2(chance.reshape(2, -1).max(axis=0))
         return bits
 
-    def _frequency(self, positions: Ints, n: int = 1) -> Ints:
+    def _frequency(self, positions: Ints, n: int) -> Ints:
         """How often the n-grams at these positions occur in the counted text."""
         keys, places = np.unique(ngrams_at(self.hashes, positions, n), return_inverse=True)
         tables = self.tables[n - 1], self.left_out[n - 1]

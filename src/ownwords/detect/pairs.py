@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ownwords.align.match import Key, Match, carved, shared
+from ownwords.align.match import Key, Match, carved, most_points, shared
 from ownwords.detect.evidence import Evidence
 from ownwords.detect.links import without_repeats
 from ownwords.intake import same_student_hint
@@ -91,7 +91,7 @@ class Listing:
             b=b.path,
             flagged=lead,
             strength=self._strengths[key],
-            reason=reason(passages, lead or permitted, usual if b.role == "submission" else None, _points(counted)),
+            reason=reason(passages, lead or permitted, usual if b.role == "submission" else None, most_points(counted)),
             passages=passages,
             overlap=self.overlap.of(*key),
             words=_words(matches),
@@ -100,10 +100,6 @@ class Listing:
             rare_words=rare_words(corpus, self._search.surprise, matches),
             note="permitted collaborators" if permitted else "same student?" if same_student_hint(a, b) else None,
         )
-
-
-def _points(matches: Sequence[Match]) -> int:
-    return max((match.points for match in matches), default=0)
 
 
 def _words(matches: Sequence[Match]) -> int:

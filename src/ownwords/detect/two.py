@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ownwords.align.match import carved
+from ownwords.align.match import carved, most_points
 from ownwords.detect.evidence import Evidence
 from ownwords.direction import a_is_source
 from ownwords.judge.kinds import kind_of
@@ -27,7 +27,8 @@ def compare_documents(a: Document, b: Document, encoding: Encoding | None, measu
     bar, found = evidence.bar(_KEY), evidence.matches.get(_KEY, [])
     overlap = Overlap(corpus).of(*_KEY)
     shown = [match for match in found if match.excuse or bar.weigh(match) > 0]
-    derived = bar.strength(found) >= 0
+    strength = bar.strength(found)
+    derived = strength >= 0
     if not derived and overlap >= _OVERLAP and not any(match.excuse for match in found):
         shown, derived = found, bool(found)
     counted = [match for match in shown if not match.excuse]
@@ -38,13 +39,7 @@ def compare_documents(a: Document, b: Document, encoding: Encoding | None, measu
     passages = passages_of(corpus, carved(shown))
     words = [sum(len((match.a, match.b)[side]) for match in counted) for side in _KEY]
     shares = [min(1.0, words[side] / max(1, len(corpus.words.hashes[corpus.extent(side)]))) for side in _KEY]
-    why = (
-        reason(passages, derived, None, max((match.points for match in counted), default=0))
-        if passages
-        else "They share no passage."
-    )
-    pair = Pair(
-        a.path, b.path, derived, round(bar.strength(found), 3), why, passages, overlap, words[0], shares[0], shares[1]
-    )
+    why = reason(passages, derived, None, most_points(counted)) if passages else "They share no passage."
+    pair = Pair(a.path, b.path, derived, round(strength, 3), why, passages, overlap, words[0], shares[0], shares[1])
     probability, pair.direction = a_is_source(a.text, b.text, passages) if derived else (0.5, [])
     return Compared(a, b, level, probability, pair, measures)

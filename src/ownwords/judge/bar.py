@@ -28,8 +28,7 @@ class Bar:
         """`searched_words` is the size of an archive from which the corpus holds only the nearest work."""
         bounds = corpus.words.bounds
         submitted, others = int(bounds[corpus.submitted]), int(bounds[corpus.compared] - bounds[corpus.submitted])
-        if corpus.archived.any():
-            others -= int(sum((bounds[1:] - bounds[:-1])[corpus.archived]))
+        others -= int((bounds[1:] - bounds[:-1])[corpus.archived].sum())
         # Counted in essays of typical length, since a thesis against a book has as many chances as a class.
         pairs = submitted * (submitted / 2 + others + _UNRIVALLED * searched_words) / _TYPICAL_WORDS**2
         return Bar(log2(max(1.0, pairs)), _ENOUGH_WORDS / (_ENOUGH_WORDS + submitted + others))
