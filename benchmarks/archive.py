@@ -28,7 +28,7 @@ from ownwords.archive import changes, database, meaning, shards, vector_index
 from ownwords.linguistics.encoder import load_encoder
 from ownwords.linguistics.statements import Encoding
 from ownwords.linguistics.vectors import encode_documents
-from ownwords.search.ngrams import ngrams
+from ownwords.match.ngrams import ngrams
 from ownwords.text.words import Words
 
 OWNWORDS = [sys.executable, "-m", "ownwords"]

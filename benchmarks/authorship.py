@@ -20,7 +20,7 @@ from ownwords import verify_authorship
 from ownwords.authorship.contrast import combine
 from ownwords.authorship.methods import CONTRAST, METHODS, fitted
 from ownwords.authorship.thresholds import Thresholds, own_scores
-from ownwords.evaluation.authorship import Trial, describe, equal_error_rate
+from ownwords.research.evaluation.authorship import Trial, describe, equal_error_rate
 
 
 def judged(folder, known, options):

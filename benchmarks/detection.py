@@ -18,10 +18,10 @@ import ownwords
 from ownwords import intake
 from ownwords.detect import two
 from ownwords.detect.run import detect
-from ownwords.evaluation.metrics import Scores
 from ownwords.judge import kinds
 from ownwords.linguistics.statements import Encoding
 from ownwords.model.document import Document
+from ownwords.research.evaluation.metrics import Scores
 
 DRAWS = {2: 50, 5: 25, 30: 10}  # from each class
 

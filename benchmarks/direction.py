@@ -25,9 +25,9 @@ from ownwords.direction import decide
 from ownwords.direction.evidence import Scales, weigh
 from ownwords.direction.leads import sample_classmates
 from ownwords.direction.sides import sides
-from ownwords.evaluation.metrics import Scores
 from ownwords.model.document import Document, Span
 from ownwords.model.findings import Pair, Passage
+from ownwords.research.evaluation.metrics import Scores
 from ownwords.text import disguises
 
 TRIALS = 400  # of each situation, for each prompt

@@ -20,7 +20,7 @@ from ownwords.detect.wording import WordSearch
 from ownwords.judge import meaning
 from ownwords.linguistics.languages import Plan
 from ownwords.linguistics.statements import Encoding
-from ownwords.search.corpus import Corpus
+from ownwords.match.corpus import Corpus
 
 FALSE_LEADS = 0.25  # expected in a class of 200
 TAIL = 30  # the highest honest scores, from which the tail is extended

@@ -18,10 +18,10 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 import ownwords
-from ownwords.evaluation.corpus import Example
-from ownwords.evaluation.dataset import Dataset
-from ownwords.evaluation.layout import table
 from ownwords.measures import DEEP, STANDARD
+from ownwords.research.evaluation.corpus import Example
+from ownwords.research.evaluation.dataset import Dataset
+from ownwords.research.evaluation.layout import table
 
 FEATURES = (*STANDARD, *DEEP, "meteor", "perplexity-3", "jaccard-3:chunks")
 FALSE_LEADS = 4

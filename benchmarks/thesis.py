@@ -14,9 +14,9 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from ownwords import progress
-from ownwords.evaluation import thesis
-from ownwords.evaluation.tasks import read_corpus
 from ownwords.readers.plain import decode
+from ownwords.research.evaluation import thesis
+from ownwords.research.evaluation.tasks import read_corpus
 
 DIRECTION_PAIRS = 400  # the other originals are the background corpus
 LEVELS = {"non": "none", "heavy": "heavy", "light": "light", "cut": "copy"}

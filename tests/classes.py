@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
+from ownwords.match.corpus import Corpus
 from ownwords.model.document import Document
-from ownwords.search.corpus import Corpus
 
 TEXTS = Path(__file__).parent / "texts"
 EXAMPLES = Path(__file__).parents[1] / "examples"

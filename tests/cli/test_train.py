@@ -8,8 +8,8 @@ from optional import need
 from ownwords.cli import main
 from ownwords.direction import trained
 from ownwords.errors import UsageError
-from ownwords.evaluation.learners import LEARNERS
 from ownwords.measures.trained import load
+from ownwords.research.evaluation.learners import LEARNERS
 
 need("sklearn")
 need("wittgenstein")

@@ -11,6 +11,7 @@ from ownwords.detect.run import detect
 from ownwords.intake import Inputs
 from ownwords.intake.reports import CACHE
 from ownwords.model.findings import Findings
+from ownwords.progress import Callback, reported
 from ownwords.report import Report
 from ownwords.report.folder import check_folder
 from ownwords.schedule import Mapper, on_threads
@@ -34,11 +35,15 @@ def check(
     per_folder: bool = False,
     text_column: str | None = None,
     collaborators: Iterable[Iterable[str]] = (),
+    progress: Callback | None = None,
 ) -> Report:
-    """Look for copying. Nothing is written unless `out` names a folder for the report and the cache."""
+    """Look for copying. Nothing is written unless `out` names a folder for the report and the cache.
+
+    `progress` is called at every step. Whatever it raises cancels the run, and an earlier report stays as it was.
+    """
     folder, store = _report_folder(out), _archive_folder(archive, out)
     skip = [path for path in (store, folder and _earlier_key(folder)) if path]
-    with cluster_at(scheduler) as mapper:
+    with reported(progress), cluster_at(scheduler) as mapper:
         materials = gather(
             submissions, assignment, sources, collaborators, skip, folder, per_folder, text_column, mapper
         )

@@ -32,7 +32,7 @@ def compare(
     if levels_model is not None:
         result.level = trained.load(levels_model).predict(one.text, other.text)
     if direction_model is not None:
-        from ownwords.direction.trained import load
+        from ownwords.research.direction.trained import load
 
         result.opinion = str(load(direction_model).opinion(one.text, other.text))
     return Comparison.of(result)

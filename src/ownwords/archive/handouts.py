@@ -6,13 +6,13 @@ A class shows its own prompt to be common. A late essay, checked alone, would ma
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
-from ownwords.align.given import PASSAGE, PHRASE, Wording, assignment_spans
 from ownwords.archive import records
 from ownwords.archive.database import Archive
 from ownwords.arrays import runs
+from ownwords.match.corpus import Corpus
+from ownwords.match.given import PASSAGE, PHRASE, Wording, assignment_spans
+from ownwords.match.ngrams import Postings
 from ownwords.model.document import Document
-from ownwords.search.corpus import Corpus
-from ownwords.search.ngrams import Postings
 
 _MANY = 4  # fewer cannot be most of a class
 _SAMPLE = 40  # of a label's texts

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ownwords.align.given import PHRASE
 from ownwords.arrays import Flags, Hashes, Ints, changes, ranges
-from ownwords.search.ngrams import ngrams, whole
+from ownwords.match.given import PHRASE
+from ownwords.match.ngrams import ngrams, whole
 from ownwords.text.words import Words
 
 Bytes = NDArray[np.uint8]

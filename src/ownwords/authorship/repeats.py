@@ -9,8 +9,8 @@ from ownwords.arrays import Hashes, Ints, changes, runs
 from ownwords.authorship.cohort import by_student
 from ownwords.authorship.prose import Sample, without
 from ownwords.authorship.tokens import numbered
+from ownwords.match.ngrams import Postings, covered, ngrams
 from ownwords.model.document import Span
-from ownwords.search.ngrams import Postings, covered, ngrams
 from ownwords.text.words import Words
 
 _RUN = 12  # words; a longer run than any favourite phrase

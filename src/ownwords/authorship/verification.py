@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from ownwords.align.given import assignment_spans
 from ownwords.authorship.cohort import Cohort, by_student, divide
 from ownwords.authorship.languages import by_language
 from ownwords.authorship.methods import DEFAULT, Method, fitted
 from ownwords.authorship.prose import Sample
 from ownwords.authorship.repeats import drop_repeats
 from ownwords.authorship.verdicts import FEWEST_STUDENTS, judge, unjudged, without_a_class
+from ownwords.match.given import assignment_spans
 from ownwords.model.authorship import Authorship
 from ownwords.model.document import Document
 from ownwords.progress import track

@@ -56,7 +56,7 @@ def run(arguments: argparse.Namespace) -> None:
     from pathlib import Path
 
     from ownwords.authorship.methods import CONTRAST, PIPELINE, PROFILING, Method
-    from ownwords.evaluation import authorship, direction, plagdet, tasks, thesis
+    from ownwords.research.evaluation import authorship, direction, plagdet, tasks, thesis
 
     path, name = Path(arguments.corpus).expanduser(), chosen_task(arguments)
     mode = "--thesis" if arguments.thesis and name in TASKS else f"--task {name}"

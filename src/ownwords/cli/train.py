@@ -14,9 +14,9 @@ def run(arguments: argparse.Namespace) -> None:
     from pathlib import Path
 
     from ownwords.cli.evaluate import allow_only, chosen_task
-    from ownwords.direction.trained import DirectionModel
-    from ownwords.evaluation import direction, model_file, tasks
     from ownwords.measures.trained import Model
+    from ownwords.research.direction.trained import DirectionModel
+    from ownwords.research.evaluation import direction, model_file, tasks
 
     path, out = Path(arguments.corpus).expanduser(), Path(arguments.out).expanduser()
     name = chosen_task(arguments)

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from ownwords.align.excuse import Excuses
-from ownwords.align.given import PASSAGE, PHRASE
 from ownwords.arrays import changes, ranges, runs
+from ownwords.match.excuse import Excuses
+from ownwords.match.given import PASSAGE, PHRASE
+from ownwords.match.ngrams import ngrams, ngrams_at
 from ownwords.model.findings import CommonPassage
-from ownwords.search.ngrams import ngrams, ngrams_at
 
 
 def common_passages(excuses: Excuses) -> list[CommonPassage]:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from ownwords.align.match import Key, Match, Matches, shared
 from ownwords.detect.wording import WordSearch
 from ownwords.judge.bar import Bar
 from ownwords.judge.combine import combine
 from ownwords.judge.kinds import verbatim
 from ownwords.judge.passages import is_cited
+from ownwords.match.corpus import Corpus
+from ownwords.match.match import Key, Match, Matches, shared
 from ownwords.model.document import Role
-from ownwords.search.corpus import Corpus
 
 if TYPE_CHECKING:
     from ownwords.detect.meaning import MeaningSearch

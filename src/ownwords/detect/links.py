@@ -5,11 +5,11 @@ from collections.abc import Hashable, Mapping, Sequence
 
 import numpy as np
 
-from ownwords.align.match import Key, Match
+from ownwords.match.corpus import Corpus
+from ownwords.match.match import Key, Match
+from ownwords.match.ngrams import ngrams
 from ownwords.model.document import Document
 from ownwords.model.findings import Collage, Group, Pair
-from ownwords.search.corpus import Corpus
-from ownwords.search.ngrams import ngrams
 
 _SAME_TEXT = 0.7  # of a lead's trigrams
 _FEW = 3  # up to this many holders of one text, every pair is listed

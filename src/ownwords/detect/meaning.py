@@ -6,19 +6,19 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ownwords.align.chains import Chain, chains
-from ownwords.align.excuse import Excuses
-from ownwords.align.looks import Seen, close_looks
-from ownwords.align.match import Key, Match, Matches, shared
 from ownwords.arrays import Flags
 from ownwords.judge.bar import Bar
 from ownwords.judge.meaning import FAINT_CHAIN, Look, chain_worth, look_worth
 from ownwords.linguistics.languages import Pass
 from ownwords.linguistics.statements import Encoding
 from ownwords.linguistics.word_vectors import has_word_vectors
+from ownwords.match.chains import Chain, chains
+from ownwords.match.excuse import Excuses
+from ownwords.match.looks import Seen, close_looks
+from ownwords.match.match import Key, Match, Matches, shared
+from ownwords.match.neighbours import Neighbours
+from ownwords.match.pool import Pool
 from ownwords.model.document import Role
-from ownwords.search.neighbours import Neighbours
-from ownwords.search.pool import Pool
 
 _WEAKEST_CHAIN, _STRONGEST_CHAIN = 0.1, 0.6  # as a look's evidence
 _SAMPLE = 50  # statements of a long passage

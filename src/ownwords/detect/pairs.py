@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from ownwords.align.match import Key, Match, carved, most_points, shared
 from ownwords.detect.evidence import Evidence
 from ownwords.detect.links import without_repeats
 from ownwords.intake import same_student_hint
 from ownwords.judge.passages import passages_of
 from ownwords.judge.reasons import rare_words, reason
+from ownwords.match.match import Key, Match, carved, most_points, shared
+from ownwords.match.overlap import Overlap
 from ownwords.model.findings import Pair, Share
-from ownwords.search.overlap import Overlap
 
 NEAR_MISSES = 30
 Teams = Collection[frozenset[str]]  # pairs of submissions that may work together

@@ -8,9 +8,9 @@ from ownwords.detect.common import common_passages
 from ownwords.detect.evidence import Evidence
 from ownwords.detect.pairs import Listing, Teams
 from ownwords.direction import decide
+from ownwords.match.corpus import Corpus
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings
-from ownwords.search.corpus import Corpus
 
 if TYPE_CHECKING:
     from ownwords.linguistics.statements import Encoding

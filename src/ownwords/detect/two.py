@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from ownwords.align.match import carved, most_points
 from ownwords.detect.evidence import Evidence
 from ownwords.direction import a_is_source
 from ownwords.judge.kinds import kind_of
 from ownwords.judge.passages import passages_of
 from ownwords.judge.reasons import reason
 from ownwords.linguistics.statements import Encoding
+from ownwords.match.corpus import Corpus
+from ownwords.match.match import carved, most_points
+from ownwords.match.overlap import Overlap
 from ownwords.model.comparison import Compared, Level
 from ownwords.model.document import Document
 from ownwords.model.findings import Pair
-from ownwords.search.corpus import Corpus
-from ownwords.search.overlap import Overlap
 
 _KEY = (0, 1)
 # Texts too short for a lead are still derived if this share of their trigrams is shared: van Halteren's threshold.
@@ -35,7 +35,7 @@ def compare_documents(a: Document, b: Document, encoding: Encoding | None, measu
     level: Level = "none"
     if derived:
         kind = kind_of(corpus, counted)
-        level = "heavy" if kind == "translated" else kind
+        level = "heavy" if kind == "translated" else "copy" if kind == "data" else kind
     passages = passages_of(corpus, carved(shown))
     words = [sum(len((match.a, match.b)[side]) for match in counted) for side in _KEY]
     shares = [min(1.0, words[side] / max(1, len(corpus.words.hashes[corpus.extent(side)]))) for side in _KEY]

@@ -7,17 +7,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ownwords.align.edges import tidied
-from ownwords.align.excuse import Excuses, earnings
-from ownwords.align.given import PHRASE, Wording
-from ownwords.align.match import Key, Match, Matches, joined
-from ownwords.align.outside import draws_on_unknown_reading
-from ownwords.align.surprise import Counts, Surprise
-from ownwords.align.words import Alignment, align_words
+from ownwords.match.corpus import Corpus
+from ownwords.match.edges import tidied
+from ownwords.match.excuse import Excuses, earnings
+from ownwords.match.given import PHRASE, Wording
+from ownwords.match.match import Key, Match, Matches, joined
+from ownwords.match.ngrams import Postings
+from ownwords.match.outside import draws_on_unknown_reading
+from ownwords.match.seeds import LONGEST, Regions, candidate_regions, rare_seeds, regions_between
+from ownwords.match.surprise import Counts, Surprise
+from ownwords.match.words import Alignment, align_words
 from ownwords.schedule import on_threads
-from ownwords.search.corpus import Corpus
-from ownwords.search.ngrams import Postings
-from ownwords.search.seeds import LONGEST, Regions, candidate_regions, rare_seeds, regions_between
 
 _NEAR = 60  # pairs, from which the near misses come
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import log2
 
-from ownwords.align.match import Match
-from ownwords.search.corpus import Corpus
+from ownwords.match.corpus import Corpus
+from ownwords.match.match import Match
 
 _BASE, _PER_DOUBLING = 55.0, 1.4  # bits; the more pairs are tried, the more chance can do
 # A small class cannot show which wording is its prompt's or its subject's, so more is asked of it.

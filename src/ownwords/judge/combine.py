@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ownwords.align.match import Match, joined, shared, unshuffled
 from ownwords.judge.bar import Bar
+from ownwords.match.match import Match, joined, shared, unshuffled
 
 _SOME = 0.3  # of a match's words
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from rapidfuzz.distance import LCSseq, MatchingBlock
 
-from ownwords.align.match import Match
 from ownwords.arrays import Hashes, runs
+from ownwords.match.corpus import Corpus
+from ownwords.match.match import Match
+from ownwords.match.ngrams import covered, ngrams
 from ownwords.model.findings import Kind
-from ownwords.search.corpus import Corpus
-from ownwords.search.ngrams import covered, ngrams
 
 # Shares of the words. The first two were chosen on Clough and Stevenson's short answers.
 COPY, LIGHT = 0.94, 0.8

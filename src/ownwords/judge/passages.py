@@ -3,22 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from ownwords.align.match import Match
+from ownwords.judge.credit import credits_source
 from ownwords.judge.kinds import kind_of
-from ownwords.model.document import Document, Span
+from ownwords.match.corpus import Corpus
+from ownwords.match.match import Match
+from ownwords.model.document import Span
 from ownwords.model.findings import Passage
-from ownwords.search.corpus import Corpus
-from ownwords.text.credit import citations
 from ownwords.text.sentences import sentences
 
 _AROUND = 600  # characters; more than a sentence
-_OPENING = 300  # characters of a source that hold its title and author
 _CLOSING = re.compile(r"[.!?。！？]?[\"”’)]?")
-_SAYS = """argues writes states claims notes says suggests explains observes contends maintains shows reports finds
-found concludes describes asserts believes points stelt schrijft betoogt"""
-_ATTRIBUTION = re.compile(
-    rf"(?i:according to|volgens) (?:[A-Z]\w+ )?([A-Z]\w+)|\b([A-Z]\w+),? (?:{'|'.join(_SAYS.split())})\b"
-)
 
 
 def passages_of(corpus: Corpus, matches: Sequence[Match]) -> list[Passage]:
@@ -43,25 +37,8 @@ def is_cited(corpus: Corpus, match: Match) -> bool:
     essay, source = (corpus.documents[corpus.document_of[side.start]] for side in (match.a, match.b))
     if source.role != "source":
         return False
-    near, original = (
-        _surroundings(essay, corpus.span(match.a.start, match.a.stop)),
-        _surroundings(source, corpus.span(match.b.start, match.b.stop)),
-    )
-    # A citation that the source itself makes was copied along with the rest.
-    if any(near[start:end] not in original for start, end in citations(near)):
-        return True
-    authors = f"{source.path} {source.properties.get('author', '')} {source.text[:_OPENING]}".casefold()
-    names = {found[1] or found[2] for found in _ATTRIBUTION.finditer(near)}
-    return any(
-        len(name) > 3 and name.casefold() in authors and name not in original for name in names - {"This", "That"}
-    )
-
-
-def _surroundings(document: Document, span: Span) -> str:
-    """The passage, with up to a sentence on each side from the same paragraph."""
-    before = re.split(r"\n\s*\n", document.text[max(0, span.start - 150) : span.start])[-1]
-    after = re.split(r"\n\s*\n", document.text[span.end : span.end + 120])[0]
-    return before + document.text[span.start : span.end] + after
+    spans = [corpus.span(side.start, side.stop) for side in (match.a, match.b)]
+    return credits_source(essay, spans[0], source, spans[1])
 
 
 def _closed(text: str, span: Span) -> Span:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ownwords.align.match import Match
-from ownwords.align.surprise import Surprise
 from ownwords.arrays import ranges
+from ownwords.match.corpus import Corpus
+from ownwords.match.match import Match
+from ownwords.match.surprise import Surprise
 from ownwords.model.findings import Passage
-from ownwords.search.corpus import Corpus
 
 _HOW = {
     "copy": "are the same, or very nearly",
@@ -23,6 +23,13 @@ _WHY = {
     "references": "references",
     "cited": "a paraphrase that cites its source",
     "reading": "taken from a supplied source",
+    "partners": "what partners may share",
+    "table": "a table",
+    "formula": "a formula",
+    "code": "code or a program's output",
+    "address": "a web address",
+    "caption": "a caption",
+    "front-matter": "a cover sheet, contents page or declaration",
 }
 _FEWEST_WORDS, _ENOUGH_WORDS = 2000, 8000  # in little text nearly every word is rare, so only long ones say anything
 _FEWEST_POINTS = 3

@@ -5,11 +5,37 @@ from typing import Literal, NamedTuple
 
 Role = Literal["submission", "source", "archive"]
 DisguiseKind = Literal["hidden-text", "hidden-spaces", "hidden-quotes", "look-alikes", "zero-width"]
+PartKind = Literal[
+    "quotation",
+    "references",  # lists, citations, footnotes that cite, tables of cases, long titles of works
+    "table",
+    "formula",
+    "code",  # also program output and markup
+    "address",
+    "caption",
+    "front-matter",  # cover sheets, contents pages, declarations, statements on tools used
+]
+Setting = Literal["table", "footnote", "note-mark", "code", "formula", "caption", "heading", "contents"]
 
 
 class Span(NamedTuple):
     start: int
     end: int
+
+
+class Part(NamedTuple):
+    """A stretch that is not the writer's own prose."""
+
+    span: Span
+    kind: PartKind
+
+
+class Formatted(NamedTuple):
+    """How the file sets a stretch. That is a hint and no more: prose in a table's cell is still prose."""
+
+    span: Span
+    setting: Setting
+    note: str = ""  # the same for a footnote and its mark in the text
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,3 +67,6 @@ class Document:
     submitted: str | None = None  # ISO 8601
     properties: dict[str, str] = field(default_factory=dict)  # the file's "author", "created" and "modified"
     label: str = ""  # of an archived document, such as "2026 autumn"
+    formatting: tuple[Formatted, ...] = ()
+    pages: tuple[int, ...] = ()  # where each page begins, if the file has pages
+    question: str = ""  # the one that it answers, if it is a single answer from a table

@@ -4,16 +4,16 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ownwords.model.authorship import Authorship
-from ownwords.model.document import Document, Span
+from ownwords.model.document import Document, PartKind, Span
 
-Kind = Literal["copy", "light", "heavy", "translated"]
+Kind = Literal["copy", "light", "heavy", "translated", "data"]
 Excuse = Literal[
+    PartKind,  # not the writer's own prose
     "assignment",  # text that everyone was given
     "common",  # wording common to the class
-    "quotation",  # marked as quoted
-    "references",  # a reference list
     "cited",  # a paraphrase of a source that cites it
     "reading",  # two submissions drew on the same supplied source
+    "partners",  # data or method that the teacher lets these two share
 ]
 
 
@@ -24,11 +24,23 @@ class Passage:
     kind: Kind
     words: int  # its length in `a`
     excuse: Excuse | None = None
-    cited: bool = False  # copied from a source, with a citation but no quotation marks
+    cited: bool = False  # copied from a source, with a citation but no quotation marks, or reworded too closely
+    sentences: tuple[tuple[Span, Span], ...] = ()  # in a rewording, those of `a` and `b` that say the same
 
     @property
     def excused(self) -> bool:
         return self.excuse is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Answers:
+    """What two students answered to one question."""
+
+    question: str
+    a: tuple[str, Span]  # a document's path, and the answer in it
+    b: tuple[str, Span]
+    alike: bool
+    others: int  # how many other students gave the like
 
 
 @dataclass(slots=True)
@@ -49,6 +61,7 @@ class Pair:
     source: str | None = None  # `a` or `b`, or None for "cannot tell"
     direction: list[str] = field(default_factory=list)  # the reasons for `source`, or why it cannot be told
     note: str | None = None  # such as "same student?"
+    answers: list[Answers] = field(default_factory=list)  # in a quiz, every question that both answered
 
 
 @dataclass(frozen=True, slots=True)

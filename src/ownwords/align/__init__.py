@@ -1,1 +1,0 @@
-"""From candidate places to passages with exact offsets."""

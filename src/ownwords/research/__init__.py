@@ -1,0 +1,1 @@
+"""The papers' own experiments and trained models. `check` imports none of it."""

@@ -1,1 +1,0 @@
-"""The cheap look at everything: which places in which pairs deserve alignment."""
