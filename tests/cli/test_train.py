@@ -6,9 +6,9 @@ from labelled import ESSAYS, TEXTS, reworded, rows, write_csv, write_pan
 from optional import need
 
 from ownwords.cli import main
-from ownwords.direction import trained
 from ownwords.errors import UsageError
 from ownwords.measures.trained import load
+from ownwords.research.direction import trained
 from ownwords.research.evaluation.learners import LEARNERS
 
 need("sklearn")
