@@ -6,12 +6,10 @@ from datetime import datetime
 from typing import NamedTuple
 
 from ownwords.archive.meaning import Known, knowing
+from ownwords.archive.styles import add_styles
 from ownwords.linguistics.statements import Encoding
-from ownwords.model.authorship import Authorship
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings
-
-_BY_NAME = "The archived work was found by the student's name alone. Make sure that it is not a namesake's."
 
 
 class Archived(NamedTuple):
@@ -56,7 +54,7 @@ class Earlier:
         self._doubt_direction(findings)
         named = {pair.b for pair in (*findings.pairs, *findings.reuse)}
         findings.references = [one for one in findings.references if one.role != "archive" or one.path in named]
-        findings.authorship = self._authorship(findings.documents, assignment)
+        add_styles(findings, self.work, assignment)
         findings.searched += self.searched
         findings.not_searched += self.not_searched
         findings.notes += self.notes
@@ -66,28 +64,6 @@ class Earlier:
         for lead in findings.leads:
             if (old := work.get(lead.b)) and (old.later or _handed_in_later(old.document, essays[lead.a])):
                 lead.source, lead.direction = None, ["The archived text may be the later of the two."]
-
-    def _authorship(self, documents: Sequence[Document], assignment: Sequence[Document]) -> list[Authorship]:
-        known = [
-            replace(one.document, submission=writer)
-            for one in self.work
-            for writer in (one.writers or [f"/{one.document.student}"] if one.known else [])
-        ]
-        if not known:
-            return []
-        from ownwords.authorship import verify
-
-        ids = {(one.submission, user) for one in known for user in one.user_ids}
-        by_id = {one.path for one in documents if any((one.submission, user) in ids for user in one.user_ids)}
-        alone = [document for document in documents if len(document.names) <= 1]
-        results = verify(alone, known, [document.text for document in assignment])
-        return [_for_report(result, result.file in by_id) for result in results if result.verdict != "too-little-text"]
-
-
-def _for_report(result: Authorship, by_id: bool) -> Authorship:
-    """A report holds no archived text but what matched."""
-    habits = [replace(habit, known_examples=[]) for habit in result.habits]
-    return replace(result, habits=habits, notes=[*result.notes, *[_BY_NAME] * (not by_id)])
 
 
 def _handed_in_later(one: Document, other: Document) -> bool:
