@@ -21,7 +21,7 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from ownwords import check
-from ownwords.direction import decide
+from ownwords.direction import with_sources
 from ownwords.direction.evidence import Scales, weigh
 from ownwords.direction.leads import sample_classmates
 from ownwords.direction.sides import sides
@@ -120,7 +120,7 @@ def score_trials(trials, results):
         if name not in sampled:
             sampled[name] = sample_classmates([], classmates)
         with patch("ownwords.direction.leads.sample_classmates", lambda *_, name=name: sampled[name]):
-            decide([pair], two)
+            [pair] = with_sources([pair], two)
         results[f"{situation}, {name}"][outcome(pair, "a" if situation != "both from outside" else None)] += 1
 
 
@@ -132,7 +132,7 @@ def score_class(folder, exact, results):
     told = [
         lead(*itemgetter("copy", "source", "copy_span", "source_span")(c), k) for c, k in zip(cases, kinds, strict=True)
     ]
-    decide(told, documents(read(folder / "essays")))
+    told = with_sources(told, documents(read(folder / "essays")))
     for how, leads in (("check", found), ("true spans", told)):
         by_names = {frozenset(Path(path).stem for path in (pair.a, pair.b)): pair for pair in leads}
         for case in cases:
@@ -152,7 +152,7 @@ def time_at_scale(essays):
         leads.append(lead(host, source, pasted, span))
     everyone = documents(texts)
     start = time.perf_counter()
-    decide(leads, everyone)
+    with_sources(leads, everyone)
     middle = time.perf_counter()
     words = sum(len(text.split()) for text in texts.values())
     print(f"300 leads among {len(texts)} essays: {middle - start:.3f} s")

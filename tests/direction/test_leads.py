@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -8,7 +9,7 @@ import pytest
 from writers import CYRILLIC, HAN, LATIN, Writer
 
 import ownwords
-from ownwords.direction import a_is_source, decide
+from ownwords.direction import a_is_source, with_sources
 from ownwords.model.document import Disguise, Document, Span
 from ownwords.model.findings import Pair, Passage
 
@@ -27,11 +28,21 @@ def lead(a, b, in_a, in_b=None, kind="copy"):
     return Pair(a.path, b.path, True, 1, "", [Passage(span(a, in_a), span(b, in_b or in_a), kind, 80)], 0, 80, 0, 0)
 
 
-def decided(leads, *documents, classmates=0, letters=LATIN):
+def directed(leads, *documents, classmates=0, letters=LATIN, later=()):
     others = [Document(f"other {seed}", Writer(-seed - 1, letters).write(260)) for seed in range(classmates)]
-    decide(leads, {document.path: document for document in [*documents, *others]})
-    assert all(pair.direction for pair in leads if pair.flagged)
-    return [pair.source for pair in leads]
+    pairs = with_sources(leads, {document.path: document for document in [*documents, *others]}, later)
+    assert all(pair.direction for pair in pairs if pair.flagged)
+    assert not any(pair.source or pair.direction for pair in leads), "the pairs that were given must not change"
+    return pairs
+
+
+def decided(leads, *documents, **options):
+    return [pair.source for pair in directed(leads, *documents, **options)]
+
+
+def one_decided(pair, *documents, **options):
+    [pair] = directed([pair], *documents, **options)
+    return pair.source, " ".join(pair.direction)
 
 
 def pasted(seed=1, letters=LATIN, **of_copy):
@@ -45,8 +56,9 @@ def pasted(seed=1, letters=LATIN, **of_copy):
 def test_the_author_of_a_pasted_passage_is_named_whichever_comes_first(classmates, letters):
     author, copier, passage = pasted(letters=letters, words=200)
     for pair in (lead(author, copier, passage), lead(copier, author, passage)):
-        assert decided([pair], author, copier, classmates=classmates, letters=letters) == ["author"]
-        assert "author's text better than the rest of copier's" in pair.direction[0]
+        source, reasons = one_decided(pair, author, copier, classmates=classmates, letters=letters)
+        assert source == "author"
+        assert "author's text better than the rest of copier's" in reasons
 
 
 @pytest.mark.parametrize("classmates", [0, 30])
@@ -117,8 +129,9 @@ def test_an_inherited_mistake_is_given_as_a_reason():
     passage = f"{author.write(90)} It is definately so."
     a = Document("Ada", f"{author.write()} I definately agree. {passage}")
     b = Document("Bram", f"{copier.write()} We definitely do. {passage}")
-    assert decided([pair := lead(a, b, passage)], a, b) == ["Ada"]
-    assert 'Both versions have "definately", as Ada writes elsewhere; Bram writes "definitely".' in pair.direction
+    source, reasons = one_decided(lead(a, b, passage), a, b)
+    assert source == "Ada"
+    assert 'Both versions have "definately", as Ada writes elsewhere; Bram writes "definitely".' in reasons
 
 
 def test_a_disguise_marks_the_copy_unless_the_wording_says_otherwise():
@@ -126,8 +139,9 @@ def test_a_disguise_marks_the_copy_unless_the_wording_says_otherwise():
     doctored = text.replace("o", "о")
     disguise = Disguise("look-alikes", Span(0, 50), how="Cyrillic letters")
     plain, disguised = Document("plain", text), Document("disguised", doctored, disguises=(disguise,))
-    assert decided([pair := lead(disguised, plain, doctored, text)], plain, disguised) == ["plain"]
-    assert "Cyrillic letters" in pair.direction[0]
+    source, reasons = one_decided(lead(disguised, plain, doctored, text), plain, disguised)
+    assert source == "plain"
+    assert "Cyrillic letters" in reasons
 
     author, copier, passage = pasted()
     author.disguises = (Disguise("zero-width", span(author, passage)),)
@@ -142,16 +156,26 @@ def test_a_supplied_source_is_the_source_and_archived_work_is_never_the_copy():
     copier.role = "archive"
     assert decided([lead(author, copier, passage)], author, copier) == [None]
     twin = Document("last year", author.text, role="archive", label="2026 autumn")
-    assert decided([pair := lead(author, twin, author.text)], author, twin) == ["last year"]
-    assert "2026 autumn" in pair.direction[0]
+    source, reasons = one_decided(lead(author, twin, author.text), author, twin)
+    assert source == "last year"
+    assert "2026 autumn" in reasons
+
+
+def test_archived_work_that_may_be_younger_is_not_the_source():
+    text = Writer(1).write()
+    new = Document("new", text, submitted="2027-03-01T09:00:00")
+    for submitted, later, source in [("2027-02-01", (), "old"), ("2027-04-01", (), None), (None, {"old"}, None)]:
+        old = Document("old", text, role="archive", submitted=submitted)
+        assert decided([lead(new, old, text)], new, old, later=later) == [source]
 
 
 def test_times_and_properties_are_shown_and_decide_nothing():
     text, properties = Writer(1).write(), {"author": "A. Quill"}
     early = Document("early", text, submitted="2027-01-02T09:00:00+02:00", properties=properties)
     late = Document("late", text, submitted="2027-01-02T08:00:00+00:00", properties=properties)
-    assert decided([pair := lead(late, early, text)], early, late) == [None]
-    assert "early handed in first and both files' properties name the same author" in pair.direction[-1]
+    source, reasons = one_decided(lead(late, early, text), early, late)
+    assert source is None
+    assert "early handed in first and both files' properties name the same author" in reasons
     author, copier, passage = pasted(submitted="2027-01-01T09:00:00")
     author.submitted = "2027-01-02T09:00:00"
     assert decided([lead(author, copier, passage)], author, copier) == ["author"]
@@ -163,7 +187,7 @@ def test_two_who_copied_from_a_third_are_not_each_others_source():
     first.disguises = (Disguise("zero-width", span(first, passage)),)  # which alone would name `second`
     leads = [lead(first, author, passage), lead(second, author, passage), lead(first, second, passage)]
     assert decided(leads, author, first, second, classmates=20) == ["author", "author", None]
-    assert "author" not in leads[2].direction[0]
+    assert "author" not in directed(leads, author, first, second, classmates=20)[2].direction[0]
 
     reading = Document("reading", passage, role="source")
     leads = [lead(first, author, passage), lead(first, reading, passage)]
@@ -181,10 +205,10 @@ def test_a_collage_has_a_source_for_each_part():
 def test_excused_passages_and_near_misses_give_no_direction():
     author, copier, passage = pasted()
     quoted, near = lead(author, copier, passage), lead(author, copier, passage)
-    quoted.passages = [Passage(span(author, passage), span(copier, passage), "copy", 90, "quotation")]
-    near.flagged = False
+    quoted = replace(quoted, passages=[replace(quoted.passages[0], excuse="quotation")])
+    near = replace(near, flagged=False)
     assert decided([quoted, near], author, copier) == [None, None]
-    assert near.direction == []
+    assert directed([quoted, near], author, copier)[1] is near
 
 
 def test_many_identical_essays_and_a_book_length_one():

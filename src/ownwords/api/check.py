@@ -100,7 +100,9 @@ def _findings(materials: Materials, encoding: "Encoding | None") -> Findings:
         return detect(documents, materials.readings, given, materials.teams, encoding)
     references = [*materials.readings, *earlier.references]
     encoding = earlier.knowing(encoding)
-    findings = detect(documents, references, given, materials.teams, encoding, earlier.own_work, earlier.words)
+    findings = detect(
+        documents, references, given, materials.teams, encoding, earlier.own_work, earlier.words, earlier.later
+    )
     earlier.complete(findings, given)
     return findings
 

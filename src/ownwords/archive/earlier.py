@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime
 from typing import NamedTuple
 
 from ownwords.archive.meaning import Known, knowing
@@ -35,6 +34,10 @@ class Earlier:
         return [one.document for one in self.work if one.compared]
 
     @property
+    def later(self) -> set[str]:
+        return {one.document.path for one in self.work if one.later}
+
+    @property
     def own_work(self) -> set[frozenset[str]]:
         return {frozenset((writer, one.document.submission)) for one in self.work for writer in one.writers}
 
@@ -51,22 +54,9 @@ class Earlier:
 
     def complete(self, findings: Findings, assignment: Sequence[Document]) -> None:
         """Add authorship and what was searched, and drop the archived work that nothing names."""
-        self._doubt_direction(findings)
         named = {pair.b for pair in (*findings.pairs, *findings.reuse)}
         findings.references = [one for one in findings.references if one.role != "archive" or one.path in named]
         add_styles(findings, self.work, assignment)
         findings.searched += self.searched
         findings.not_searched += self.not_searched
         findings.notes += self.notes
-
-    def _doubt_direction(self, findings: Findings) -> None:
-        essays, work = {one.path: one for one in findings.documents}, {one.document.path: one for one in self.work}
-        for lead in findings.leads:
-            if (old := work.get(lead.b)) and (old.later or _handed_in_later(old.document, essays[lead.a])):
-                lead.source, lead.direction = None, ["The archived text may be the later of the two."]
-
-
-def _handed_in_later(one: Document, other: Document) -> bool:
-    if not (one.submitted and other.submitted):
-        return False
-    return datetime.fromisoformat(one.submitted).date() > datetime.fromisoformat(other.submitted).date()

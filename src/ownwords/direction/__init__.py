@@ -1,5 +1,5 @@
 """Who copied from whom."""
 
-from ownwords.direction.leads import a_is_source, decide
+from ownwords.direction.leads import a_is_source, with_sources
 
-__all__ = ["a_is_source", "decide"]
+__all__ = ["a_is_source", "with_sources"]

@@ -37,10 +37,10 @@ def by_passage(leads: Sequence[Pair]) -> list[list[Pair]]:
     return list(groups.values())
 
 
-def origin(group: Sequence[Pair]) -> str | None:
+def origin(group: Sequence[Pair], sources: Sequence[str | None]) -> str | None:
     """The one document that is the source in most of its leads and the copy in none."""
     leads = Counter(path for lead in group for path in (lead.a, lead.b))
-    sources = Counter(lead.source for lead in group if lead.source)
-    copies = {lead.b if lead.source == lead.a else lead.a for lead in group if lead.source}
-    found = [path for path, count in sources.items() if path not in copies and 2 * count > leads[path]]
+    named = Counter(source for source in sources if source)
+    copies = {lead.b if source == lead.a else lead.a for lead, source in zip(group, sources, strict=True) if source}
+    found = [path for path, count in named.items() if path not in copies and 2 * count > leads[path]]
     return found[0] if len(found) == 1 else None

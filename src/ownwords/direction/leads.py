@@ -1,7 +1,9 @@
 """Direction for the leads of a check, and for two texts alone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
+from typing import NamedTuple
 
 from ownwords.direction.fit import MOST_CLASSMATES, Classmates
 from ownwords.direction.holders import by_passage, origin
@@ -12,20 +14,26 @@ from ownwords.model.findings import Pair, Passage
 from ownwords.text import disguises
 
 
-def decide(pairs: Sequence[Pair], documents: Mapping[str, Document]) -> None:
-    """Set `source` and `direction` on each lead. Give all leads at once: one may explain another."""
+class Direction(NamedTuple):
+    source: str | None
+    reasons: list[str]
+
+
+def with_sources(pairs: Sequence[Pair], documents: Mapping[str, Document], later: Collection[str] = ()) -> list[Pair]:
+    """The pairs in their order, each lead with its `source` and `direction`.
+
+    Give all leads at once: one may explain another. `later` names archived texts that may be younger than the class.
+    """
     leads = [pair for pair in pairs if pair.flagged]
     if not leads:
-        return
+        return list(pairs)
     classmates = sample_classmates(leads, documents)
+    decided = {}
     for group in by_passage(leads):
-        holders = {path for lead in group for path in (lead.a, lead.b)}
-        for lead in group:
-            lead.source, lead.direction = _decide_one(lead, documents, classmates, len(holders))
-        if len(holders) > 2:
-            _keep_one_origin(group, documents)
-    for lead in leads:
-        lead.direction += _context(documents[lead.a], documents[lead.b])
+        for lead, (source, reasons) in zip(group, _directions(group, documents, classmates, later), strict=True):
+            context = _context(documents[lead.a], documents[lead.b])
+            decided[id(lead)] = replace(lead, source=source, direction=reasons + context)
+    return [decided.get(id(pair), pair) for pair in pairs]
 
 
 def a_is_source(a: str, b: str, passages: Sequence[Passage]) -> tuple[float, list[str]]:
@@ -49,40 +57,54 @@ def sample_classmates(leads: Sequence[Pair], documents: Mapping[str, Document]) 
     return Classmates([others[(2 * place + 1) * len(others) // (2 * wanted)] for place in range(wanted)])
 
 
-def _decide_one(
-    lead: Pair, documents: Mapping[str, Document], classmates: Classmates, holders: int
-) -> tuple[str | None, list[str]]:
+def _directions(
+    group: Sequence[Pair], documents: Mapping[str, Document], classmates: Classmates, later: Collection[str]
+) -> list[Direction]:
+    """For the leads about one passage. Of two who both copied from a third, neither is the other's source."""
+    holders = {path for lead in group for path in (lead.a, lead.b)}
+    alone = [_taken_alone(lead, documents, classmates, len(holders), later) for lead in group]
+    if len(holders) == 2:
+        return alone
+    if any(documents[path].role != "submission" for path in holders):
+        first = None
+        doubt = "A supplied source or archived text holds this passage too, so both may have it from there."
+    else:
+        first = origin(group, [direction.source for direction in alone])
+        doubt = "Others in the class hold this passage too, so both may have it from elsewhere."
+    return [
+        direction if documents[lead.b].role != "submission" or first in (lead.a, lead.b) else Direction(None, [doubt])
+        for lead, direction in zip(group, alone, strict=True)
+    ]
+
+
+def _taken_alone(
+    lead: Pair, documents: Mapping[str, Document], classmates: Classmates, holders: int, later: Collection[str]
+) -> Direction:
     a, b = documents[lead.a], documents[lead.b]
     if b.role == "source":
-        return b.path, ["It was supplied as a source."]
+        return Direction(b.path, ["It was supplied as a source."])
+    if b.role == "archive" and (b.path in later or _handed_in_later(b, a)):
+        return Direction(None, ["The archived text may be the later of the two."])
     side_a, side_b = sides(a, b, lead.passages)
     verdict = judge(side_a, side_b, classmates, word_for_word=_word_for_word(lead.passages), holders=holders)
     if b.role != "archive":
         source = a.path if verdict.source is side_a else b.path
-        return source if verdict.source else None, verdict.reasons
+        return Direction(source if verdict.source else None, verdict.reasons)
     archived = f"It was in the archive ({b.label}) before this check." if b.label else "It was already in the archive."
     if verdict.source is side_a:  # an archive may hold another group's work from the same term
-        return None, [archived, "Yet the archived text does not look like the original: both may share a source."]
-    return b.path, [archived, *(verdict.reasons if verdict.source else [])]
+        doubt = "Yet the archived text does not look like the original: both may share a source."
+        return Direction(None, [archived, doubt])
+    return Direction(b.path, [archived, *(verdict.reasons if verdict.source else [])])
+
+
+def _handed_in_later(one: Document, other: Document) -> bool:
+    if not (one.submitted and other.submitted):
+        return False
+    return datetime.fromisoformat(one.submitted).date() > datetime.fromisoformat(other.submitted).date()
 
 
 def _word_for_word(passages: Sequence[Passage]) -> bool:
     return all(passage.kind == "copy" for passage in passages if not passage.excused)
-
-
-def _keep_one_origin(group: Sequence[Pair], documents: Mapping[str, Document]) -> None:
-    """Of two who both copied from a third, neither is the other's source."""
-    among_students = [lead for lead in group if documents[lead.b].role == "submission"]
-    if len(among_students) < len(group):
-        first, doubt = (
-            None,
-            "A supplied source or archived text holds this passage too, so both may have it from there.",
-        )
-    else:
-        first, doubt = origin(group), "Others in the class hold this passage too, so both may have it from elsewhere."
-    for lead in among_students:
-        if first is None or first not in (lead.a, lead.b):
-            lead.source, lead.direction = None, [doubt]
 
 
 def _context(a: Document, b: Document) -> list[str]:
