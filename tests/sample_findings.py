@@ -3,6 +3,7 @@
 from dataclasses import replace
 from hashlib import sha256
 
+from ownwords.explain.cases import cases
 from ownwords.model.authorship import Authorship, Habit
 from ownwords.model.document import Disguise, Document, Span
 from ownwords.model.findings import Collage, CommonPassage, Findings, Group, Histogram, Pair, Passage, Share
@@ -42,7 +43,9 @@ def pair(a, b, *passages, flagged=True, **fields):
 def report(documents, **fields):
     read = [one for one in documents if one.status == "read"]
     shares = {one.path: Share(len(one.text.split()), 0.0, 0.1) for one in read}
-    return Report.of(Findings(sorted(documents, key=lambda one: one.path), **{"shares": shares} | fields))
+    findings = Findings(sorted(documents, key=lambda one: one.path), **{"shares": shares} | fields)
+    findings.cases = cases(findings.leads, {one.path: one for one in (*documents, *findings.references)})
+    return Report.of(findings)
 
 
 def two(text_a, text_b, *spans, kind="copy"):

@@ -52,7 +52,7 @@ def check(
             materials = _with_archive(materials, store, encoding, anonymise, mapper or on_threads)
         if anonymise:
             materials = materials.anonymised()
-        report = Report.of(_findings(materials, encoding))
+        report = Report.of(replace(_findings(materials, encoding), anonymised=anonymise))
     if folder:
         _save(report, materials, folder, exact)
     return report

@@ -8,6 +8,7 @@ from ownwords.detect.common import common_passages
 from ownwords.detect.evidence import Evidence
 from ownwords.detect.pairs import Listing, Teams
 from ownwords.direction import with_sources
+from ownwords.explain.cases import cases
 from ownwords.match.corpus import Corpus
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings
@@ -37,6 +38,7 @@ def detect(
     findings = Findings(documents, list(references), pairs, listing.reuse(), shares=listing.shares())
     findings.searched, findings.not_searched = evidence.searched, evidence.not_searched
     findings.compared = corpus.class_size + corpus.compared - corpus.submitted + archive_words > 1
+    findings.cases = cases(findings.leads, by_path)
     findings.groups = links.groups(findings.leads, by_path)
     findings.collages = links.collages(findings.leads, by_path)
     findings.common = common_passages(evidence.words.excuses)

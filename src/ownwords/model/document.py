@@ -70,3 +70,8 @@ class Document:
     formatting: tuple[Formatted, ...] = ()
     pages: tuple[int, ...] = ()  # where each page begins, if the file has pages
     question: str = ""  # the one that it answers, if it is a single answer from a table
+
+    @property
+    def party(self) -> str:
+        """One side of a case: a submission with all its files and answers, or a single source."""
+        return f"{self.role} {self.path if self.role == 'source' else self.submission or self.path}"

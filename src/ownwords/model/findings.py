@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ownwords.model.authorship import Authorship
+from ownwords.model.case import Case
 from ownwords.model.document import Document, PartKind, Span
 
 Kind = Literal["copy", "light", "heavy", "translated", "data"]
@@ -122,6 +123,8 @@ class Findings:
     searched: list[str] = field(default_factory=list)  # plain sentences: what was looked for, and how
     not_searched: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # anything else that the teacher should know about this run
+    cases: list[Case] = field(default_factory=list)  # the leads as a teacher decides on them, strongest first
+    anonymised: bool = False
 
     @property
     def leads(self) -> list[Pair]:

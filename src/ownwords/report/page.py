@@ -4,7 +4,8 @@ import html
 import re
 from base64 import b64encode
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -13,17 +14,45 @@ from string import Template
 from ownwords import __version__
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings, Pair, Share
+from ownwords.report.decisions import Entry
 from ownwords.report.excerpts import Excerpt, excerpts
+from ownwords.report.identity import digests
 from ownwords.report.records import Record, class_record, dumps
 
+DATA_FORMAT = 2
 _STYLES = ("base", "parts", "layout", "queue", "reader", "essay", "class", "authorship", "case")
 _IMPORT = re.compile(r'^import [^;]* from "\./(.*)\.js";\n', re.MULTILINE)
 
 
+@dataclass(frozen=True, slots=True)
+class Host:
+    """A server that shows the page, and keeps its decisions in place of the browser.
+
+    A GET of `store` answers with all the entries. A POST sends some, and is answered likewise once they are safe.
+    """
+
+    store: str  # an address on the page's own origin
+    marker: str  # who is deciding, as colleagues will see it
+    back: tuple[str, str] | None = None  # the label and address of a link in the header
+    headers: dict[str, str] = field(default_factory=dict)  # sent with each request
+
+
 def page(findings: Findings, pair_only: bool = False) -> bytes:
-    before, after = _shell()
-    # With no "<" in it, no text can close the script element that holds the data.
-    return before + dumps(_data(findings) | {"pair_only": pair_only}).replace(b"<", rb"\u003c") + after
+    return render(_inline(_data(findings) | {"pair_only": pair_only}))
+
+
+def render(data: bytes, entries: Sequence[Entry] = (), host: Host | None = None) -> bytes:
+    parts = {
+        b"connect": b"'self'" if host else b"'none'",
+        b"findings": data,
+        b"decisions": _inline({"entries": entries, "host": host}),
+    }
+    return re.sub(rb"\$(connect|findings|decisions)", lambda name: parts[name[1]], _shell())
+
+
+def _inline(record: Record) -> bytes:
+    """With no "<" in it, no text can close the script element that holds the data."""
+    return dumps(record).replace(b"<", rb"\u003c")
 
 
 def framed(content: bytes) -> str:
@@ -46,7 +75,11 @@ def _data(findings: Findings) -> Record:
     judged = {result.file for result in findings.authorship}
     shares = findings.shares
     return {
+        "format": DATA_FORMAT,
         "version": __version__,
+        "identities": {
+            path: digests(one, findings.anonymised) | {"party": one.party} for path, one in documents.items()
+        },
         # Everyone has a short row, for the search; only those with something to show have details.
         "rows": [
             (one.path, one.student, (share := shares.get(one.path)) and share.words, share and share.assignment)
@@ -83,16 +116,15 @@ def _identities(documents: list[Document]) -> dict[str, str]:
 
 
 @cache
-def _shell() -> tuple[bytes, bytes]:
-    """The page before and after its data."""
+def _shell() -> bytes:
+    """The page without its data."""
     script = _bundle("main", set())
     filled = Template(_asset("page.html")).safe_substitute(
         style="".join(_asset(f"styles/{name}.css") for name in _STYLES),
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     )
-    before, after = filled.encode().split(b"$findings")
-    return before, after
+    return filled.encode()
 
 
 def _bundle(module: str, seen: set[str]) -> str:

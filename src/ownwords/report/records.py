@@ -28,6 +28,7 @@ def report_json(findings: Findings) -> bytes:
 def class_record(findings: Findings) -> Record:
     """The part that report.json and the page share."""
     return {
+        "cases": findings.cases,
         "groups": findings.groups,
         "pairs": [_pair(pair) for pair in findings.pairs],
         "reuse": [_pair(pair) for pair in findings.reuse],
@@ -96,6 +97,7 @@ def passage_record(passage: Passage) -> Record:
         "excuse": passage.excuse,
         "cited": passage.cited,
         "words": passage.words,
+        "sentences": [[[*a], [*b]] for a, b in passage.sentences],
     }
 
 

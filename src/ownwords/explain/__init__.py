@@ -1,0 +1,1 @@
+"""What the leads mean to a reader."""
