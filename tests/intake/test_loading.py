@@ -128,3 +128,14 @@ def test_links_pipes_and_broken_names(tmp_path):
         ["link.txt", "loop", "pipe"], "unreadable"
     )
     assert load(root / "link.txt")[0].text == ESSAY
+
+
+def test_documents_may_be_listed_corrected_and_then_checked(tmp_path):
+    essay = " ".join(f"{ESSAY[:-1]} in year {n}." for n in range(8))
+    write(tmp_path, {"all.zip": zipped(dict.fromkeys(["a[1].txt", "a1.txt", "b.txt"], essay)), "late.txt": essay})
+    one, spare, other = load(tmp_path / "all.zip")
+    other.student, other.submission = one.student, one.submission
+    report = check([one, other, tmp_path / "late.txt"], exact=True)
+    assert spare.path not in paths(report.documents)
+    assert [document.student for document in report.documents] == ["a1.txt", "a1.txt", "late.txt"]
+    assert {lead.b for lead in report.leads} == {"late.txt"}

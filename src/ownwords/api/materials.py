@@ -104,7 +104,7 @@ def _listed(inputs: Inputs) -> Inputs:
 
 
 def _paths(inputs: Inputs) -> list[StrPath]:
-    return inputs if isinstance(inputs, list) else []
+    return [item for item in inputs if not isinstance(item, Document)] if isinstance(inputs, list) else []
 
 
 def _told_apart(readings: list[Document], documents: list[Document]) -> list[Document]:

@@ -3,16 +3,19 @@
 import os
 from collections.abc import Generator, Iterable, Mapping
 from contextlib import closing
+from dataclasses import replace
+from functools import partial
 
 from ownwords import progress, readers
 from ownwords.errors import UsageError
 from ownwords.intake import disk, exports, limits, naming, reports, zips
 from ownwords.intake.disk import StrPath
 from ownwords.intake.entry import Entry, Owner, Refused, as_plain_text, printable
+from ownwords.intake.leaving_out import LeaveOut
 from ownwords.model.document import Document, Role
 from ownwords.schedule import Mapper, cores
 
-Inputs = StrPath | Iterable[StrPath] | Mapping[str, str]
+Inputs = StrPath | Iterable[StrPath | Document] | Mapping[str, str]
 
 _TABLES = (".csv", ".tsv", ".jsonl", ".ndjson")
 _WAITING_BYTES = 256 * limits.MB  # held in memory before the worker processes are set going
@@ -28,29 +31,35 @@ def load(
     skip: Iterable[StrPath] = (),
     out: StrPath | None = None,
     text_column: str | None = None,
+    leave_out: LeaveOut | None = None,
     mapper: Mapper | None = None,
 ) -> list[Document]:
     """One document for every file or typed answer, sorted by path.
 
     `per_folder` makes each top-level folder one student's, unless an export says otherwise. Paths in `skip` are
     not read. Nor is `out`, the report's folder, unless it was named as an input: then only the report is left out.
-    `mapper` runs the readers of files that are not plain text elsewhere.
+    `mapper` runs the readers of files that are not plain text elsewhere. A `Document` among the inputs, from an
+    earlier load, is taken as it is.
     """
-    loader = _Loader(role, per_folder, text_column, mapper)
+    loader = _Loader(role, per_folder, text_column, leave_out or LeaveOut(), mapper)
     if isinstance(inputs, Mapping):
         loader.add_texts(inputs)
-    else:
-        paths = [inputs] if isinstance(inputs, str | os.PathLike) else inputs
-        loader.add_all(disk.find(paths, skip, out, per_folder))
-    return loader.finish()
+        return loader.finish()
+    items = [inputs] if isinstance(inputs, str | os.PathLike) else list(inputs)
+    loader.add_all(disk.find([item for item in items if not isinstance(item, Document)], skip, out, per_folder))
+    ready = [replace(item, role=role) for item in items if isinstance(item, Document)]
+    return naming.together(loader.finish(), ready)
 
 
 class _Loader:
-    def __init__(self, role: Role, per_folder: bool, text_column: str | None, mapper: Mapper | None) -> None:
+    def __init__(
+        self, role: Role, per_folder: bool, text_column: str | None, leave_out: LeaveOut, mapper: Mapper | None
+    ) -> None:
         self._role = role
         self._by_student = role != "source"
         self._per_folder = per_folder
         self._text_column = text_column
+        self._leave_out = leave_out
         self._mapper = mapper
         self._documents: list[Document] = []
         self._waiting: list[tuple[Entry, bytes]] = []
@@ -61,9 +70,11 @@ class _Loader:
         for name, text in texts.items():
             if not (isinstance(name, str) and isinstance(text, str)):
                 raise UsageError(f"A mapping must be from names to texts, both strings. Correct the item {name!r}.")
-            document = readers.read("text.md", as_plain_text(text))  # never taken for a web page
-            document.path = document.student = printable(name)
-            self._keep(document, None)
+            entry = Entry(printable(name), partial(as_plain_text, text))
+            if not self._leave_out.takes(entry):
+                document = readers.read("text.md", entry.fetch())  # never taken for a web page
+                document.path = document.student = entry.path
+                self._keep(document, None)
 
     def add_all(self, entries: list[Entry]) -> None:
         if self._by_student:
@@ -71,7 +82,7 @@ class _Loader:
         reports.leave_out(entries)
         for entry in progress.track(entries, "Opening files") if len(entries) > _FEW else entries:
             try:
-                if not entry.bookkeeping:
+                if not (entry.bookkeeping or self._leave_out.takes(entry)):
                     self._add(entry)
             except Refused as cause:
                 self._keep(Document(entry.path, status="unreadable", reason=str(cause)), _owner(entry))

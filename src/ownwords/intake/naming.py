@@ -14,6 +14,18 @@ def settle(documents: list[Document]) -> None:
     _name_after_files([document for document in documents if not document.student])
 
 
+def together(settled: list[Document], ready: list[Document]) -> list[Document]:
+    """With documents whose students the caller has settled."""
+    if not ready:
+        return settled
+    documents = [*settled, *ready]
+    _make_paths_unique(documents)
+    for document in ready:
+        document.student = document.student or document.path
+        document.submission = document.submission or document.path
+    return documents
+
+
 def _make_paths_unique(documents: list[Document]) -> None:
     """Sort by path. A zip may hold one name twice: later ones go in a numbered folder, and keep their name."""
     documents.sort(key=lambda document: (document.path, document.sha256, document.submission))
