@@ -156,7 +156,7 @@ def test_damage_gives_text_or_a_reason(kind):
         else:
             assert document.reason
             assert not document.text
-        for start, end in (*document.block_quotes, *(found.span for found in document.disguises)):
+        for start, end in (*document.block_quotes, *(one.span for one in document.disguises + document.formatting)):
             assert 0 <= start <= end <= len(document.text)
 
 

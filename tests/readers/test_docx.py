@@ -44,7 +44,7 @@ def test_notes_and_text_boxes_follow_their_paragraph_once():
     first = f'{run("We walked")}<w:r><w:footnoteReference w:id="2"/>{both}</w:r>{run(" home.")}'
     notes = f'<w:footnotes {WORD_NAMESPACES}><w:footnote w:id="2">{p(run("Slowly."))}</w:footnote></w:footnotes>'
     document = read_body(p(first) + table(p(run("One")), p(run("Two"))), {"word/footnotes.xml": notes})
-    assert document.text.split("\n\n") == ["We walked home.", "Slowly.", "Boxed.", "One", "Two"]
+    assert document.text.split("\n\n") == ["We walked home.", "Slowly.", "Boxed.", "One\tTwo"]
 
 
 @pytest.mark.parametrize(

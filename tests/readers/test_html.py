@@ -7,7 +7,7 @@ from ownwords.readers import read
     ("page", "text"),
     [
         ("<title>T</title><p>We\n <b>wal</b>ked<script>x</script> <!-- c --> <del>far</del> home", "We walked home"),
-        ("Typed<br>answer<table><td>One<td>Two</table>", "Typed\nanswer\n\nOne\n\nTwo"),
+        ("Typed<br>answer<table><td>One<td>Two</table>", "Typed\nanswer\n\nOne\tTwo"),
         ("<div>" * 2000 + "Deep", "Deep"),
         ('<table><td bgcolor="#000"><font color=white>Heading</table>', "Heading"),
         ('<p style="background:url(a.png);color:#fff">Heading', "Heading"),

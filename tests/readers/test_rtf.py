@@ -24,13 +24,13 @@ def read_body(body):
         (r"{\shp{\*\shpinst{\sp{\sn a}{\sv 1}}{\shptxt Boxed}}{\shprslt Boxed}}", "Boxed"),
         (r"{One \*\unknown two}", "One two"),
         (r"A{\pict\bin3 }}}}{\*\unknown skipped}B", "AB"),
-        (r"\trowd\cellx1\clcbpat2\cellx2\pard\intbl One\cell\cf1 Heading\cell\row", "One\n\nHeading"),
+        (r"\trowd\cellx1\clcbpat2\cellx2\pard\intbl One\cell\cf1 Heading\cell\row", "One\tHeading"),
         (r"\cbpat2\cf1 Banner\par\pard\plain Body", "Banner\n\nBody"),
     ],
 )
 def test_reads_what_a_marker_sees(body, text):
     document = read_body(body)
-    assert (document.text, document.disguises, document.properties) == (text, (), {"author": "Ada"})
+    assert (document.text, document.disguises, document.properties) == (text, (), {"author": "Ada", "title": "Soup"})
 
 
 @pytest.mark.parametrize("setting", [r"\v", r"\fs2", r"\cf1", r"\charscalex1"])

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ownwords.archive.database import TABLES, Archive
 from ownwords.archive.identity import signs
-from ownwords.model.document import Disguise, Document, Span
+from ownwords.model.document import Disguise, Document, Formatted, Span
 
 _PLAIN = ("path", "student", "submission", "sha256", "submitted", "properties")
 
@@ -23,6 +23,7 @@ class Encoded(NamedTuple):
 
 def insert(archive: Archive, document: Document, label: str, shard: int, words: int) -> int:
     about = {name: getattr(document, name) for name in (*_PLAIN, "names", "user_ids", "block_quotes")}
+    about |= {"formatting": document.formatting, "pages": document.pages, "question": document.question}
     about["disguises"] = [(one.kind, one.span, one.how) for one in document.disguises]
     row = shard, label, words, _bytes(json.dumps(about, ensure_ascii=False))
     number = archive.sql.execute("INSERT INTO documents VALUES (NULL, ?, ?, ?, ?)", row).lastrowid
@@ -118,6 +119,10 @@ def _document(label: str, stored: bytes) -> Document:
         names=tuple(about["names"]),
         user_ids=tuple(about["user_ids"]),
         block_quotes=tuple(Span(*span) for span in about["block_quotes"]),
+        # The first release kept none of these three.
+        formatting=tuple(Formatted(Span(*span), setting, note) for span, setting, note in about.get("formatting", ())),
+        pages=tuple(about.get("pages", ())),
+        question=about.get("question", ""),
         disguises=tuple(Disguise(kind, Span(*span), how=how) for kind, span, how in about["disguises"]),
     )
 

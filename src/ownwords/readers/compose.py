@@ -1,15 +1,17 @@
 """A reader's draft to a document: one text, with what was hidden taken out and reported."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from ownwords.model.document import Disguise, DisguiseKind, Document, Span
+from ownwords.model.document import Disguise, DisguiseKind, Document, Formatted, Span
 from ownwords.readers import ocr
-from ownwords.readers.draft import Draft, Paragraph, Run
+from ownwords.readers.draft import Draft, Mark, Paragraph, Run
+from ownwords.readers.structure import Shown, lay_out, settings
 from ownwords.readers.visibility import LEAVES_A_GAP, TINY
 
-BREAK = "\n\n"
+INK = re.compile(r"\S")
 QUOTATION_MARKS = "\"'“”„‟‘’‚«»‹›「」"
 QUOTE_INDENT = 17.0  # points beyond the body's indent; style guides ask for a quarter of an inch or more
 STRAY_LETTERS, STRAY_CHARACTERS = 3, 10  # hiding no more than this in a whole file is an accident
@@ -27,32 +29,58 @@ SHOWN_AS |= dict.fromkeys("\uf0a7\uf0b7", "•")  # the bullets of Word's symbol
 
 def compose(path: str, draft: Draft) -> Document:
     paragraphs, unread = ocr.read_pictures(draft.blocks)
-    body = _body_indent(paragraphs)
-    texts: list[str] = []
-    disguises: list[Disguise] = []
-    quotes: list[Span] = []
-    start = end = 0
-    for paragraph in paragraphs:
-        text, hidden = _visible(paragraph.runs)
-        for disguise in hidden:
-            span = Span(start + disguise.span.start, start + disguise.span.end) if text else Span(end, end)
-            _add(disguises, replace(disguise, span=span))
-        if not text:
-            continue
-        texts.append(text)
-        end = start + len(text)
-        if paragraph.quoted or paragraph.indent >= body + QUOTE_INDENT:
-            continues = quotes and quotes[-1].end + len(BREAK) == start
-            quotes.append(Span(quotes.pop().start if continues else start, end))
-        start = end + len(BREAK)
+    text, shown = lay_out([Shown(paragraph, *_visible(paragraph.runs)) for paragraph in paragraphs])
+    marks = [mark for one in shown if one.paragraph.marks for mark in _marks(one)]
+    formatting = [Formatted(span, mark.kind, mark.note) for span, mark in marks if mark.kind != "page"]
+    pages = sorted(_next_letter(text, span.start) for span, mark in marks if mark.kind == "page")
     return Document(
         path,
-        BREAK.join(texts),
+        text,
         reason=" ".join(filter(None, (unread, draft.missed))) or None,
-        disguises=() if _stray(disguises) else tuple(disguises),
-        block_quotes=tuple(quotes),
+        disguises=_disguises(shown),
+        block_quotes=_block_quotes(shown),
         properties={name: value.strip() for name, value in draft.properties.items() if value.strip()},
+        formatting=tuple(sorted(formatting + settings(shown))),
+        pages=(0, *pages) if draft.has_pages else (),
     )
+
+
+def _disguises(paragraphs: list[Shown]) -> tuple[Disguise, ...]:
+    found: list[Disguise] = []
+    for shown in paragraphs:
+        for disguise in shown.disguises:
+            _add(found, replace(disguise, span=Span(*(shown.start + offset for offset in disguise.span))))
+    return () if _stray(found) else tuple(found)
+
+
+def _block_quotes(paragraphs: list[Shown]) -> tuple[Span, ...]:
+    body = _body_indent([shown.paragraph for shown in paragraphs])
+    quotes: list[Span] = []
+    for shown in paragraphs:
+        if shown.text and (shown.paragraph.quoted or shown.paragraph.indent >= body + QUOTE_INDENT):
+            continues = quotes and quotes[-1].end + len(shown.before) == shown.start
+            quotes.append(Span(quotes.pop().start if continues else shown.start, shown.start + len(shown.text)))
+    return tuple(quotes)
+
+
+def _marks(shown: Shown) -> Iterator[tuple[Span, Mark]]:
+    """Each mark's place in the text. It is found by counting ink, since only white space differs from the runs."""
+    runs, marks = shown.paragraph.runs, shown.paragraph.marks
+    ink_before = {0: 0}
+    for start, end in pairwise(sorted({0, *(edge for mark in marks for edge in (mark.start, mark.end))})):
+        visible = _shown("".join(text for text, how in runs[start:end] if not how))
+        ink_before[end] = ink_before[start] + sum(map(len, visible.split()))
+    ink_ends = [shown.start, *(shown.start + match.end() for match in INK.finditer(shown.text))]
+    for mark in marks:
+        first, last = ink_before[mark.start], ink_before[mark.end]
+        if first < last:
+            yield Span(ink_ends[first + 1] - 1, ink_ends[last]), mark
+        elif mark.kind in ("page", "note-mark"):
+            yield Span(ink_ends[last], ink_ends[last]), mark
+
+
+def _next_letter(text: str, offset: int) -> int:
+    return match.start() if (match := INK.search(text, offset)) else len(text)
 
 
 def _body_indent(paragraphs: list[Paragraph]) -> float:

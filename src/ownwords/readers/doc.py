@@ -9,18 +9,19 @@ from struct import unpack_from
 import olefile
 
 from ownwords.readers.doc_formatting import Stretches, styles
-from ownwords.readers.draft import Block, Draft, Paragraph, Picture, could_hold_prose, locked, unsupported
+from ownwords.readers.draft import Block, Cell, Draft, Mark, Paragraph, Picture, could_hold_prose, locked, unsupported
 from ownwords.readers.limits import MAX_CHARACTERS, MAX_UNPACKED_BYTES, too_large, too_long
 from ownwords.readers.plain import decode
 from ownwords.readers.visibility import WHITE, Look, how_hidden, paragraph_in
 
 # Places in the FIB's list of tables.
 STYLES, FOOTNOTES, LETTERS, PARAGRAPHS, PIECES, ENDNOTES, DRAWINGS = 1, 3, 12, 13, 33, 47, 50
-FIELD_START, FIELD_RESULT, FIELD_END, PICTURE = "\x13\x14\x15\x01"
+FIELD_START, FIELD_RESULT, FIELD_END, PICTURE, CELL_END = "\x13\x14\x15\x01\x07"
 PARAGRAPH_ENDS = ("\r", "\x07", "\x0c")
 SPECIAL = re.compile("([\r\x07\x0c\x13\x14\x15\x02\x01])")
 CHARACTERS = str.maketrans({"\x0b": "\n", "\x0e": "\n", "\x1e": "-"})
 OTHER_FORMATS = {"Workbook": "a spreadsheet", "Book": "a spreadsheet", "PowerPoint Document": "a slide show"}
+NAMES, EDITING_TIME = {"title": 2, "author": 4, "last_editor": 8}, 10  # the numbers of properties
 WORD_97 = 0xC0  # the lowest nFib
 
 
@@ -51,10 +52,12 @@ def _stream(ole: olefile.OleFileIO, name: str) -> bytes:
 
 def _properties(ole: olefile.OleFileIO) -> dict[str, str]:
     name = "\x05SummaryInformation"
-    given = ole.getproperties(name, convert_time=True) if ole.exists(name) else {}
+    given = ole.getproperties(name, convert_time=True, no_conversion=[EDITING_TIME]) if ole.exists(name) else {}
     times = {key: given.get(number) for key, number in (("created", 12), ("modified", 13))}
     found = {key: f"{time:%Y-%m-%dT%H:%M:%S}Z" for key, time in times.items() if getattr(time, "year", 0) > 1980}
-    return found | {"author": decode(given[4])} if isinstance(given.get(4), bytes) else found
+    if isinstance(seconds := given.get(EDITING_TIME), int) and seconds >= 60:
+        found["editing_minutes"] = str(seconds // 60)
+    return found | {key: decode(given[number]) for key, number in NAMES.items() if isinstance(given.get(number), bytes)}
 
 
 def _before_word_97(stream: bytes, fast_saved: bool) -> Draft:
@@ -77,6 +80,7 @@ class _File:
             rb"\x0a\xf0\x08\0\0\0....\0\x0c\0\0.{8,80}?\x81\x01(?!\xff{3})", self._table(DRAWINGS), re.S
         )
         self.page: Look = {"background": None if coloured else WHITE}
+        self.cell = Cell(0, 0)  # where a table's next paragraph lies
 
     def _table(self, place: int) -> bytes:
         start, size = unpack_from("<II", self.stream, 154 + 8 * place)
@@ -107,7 +111,7 @@ class _File:
             count = max((len(marks) - 4) // 6, 0)
             bounds = [starts[story] + bound for bound in unpack_from(f"<{count + 1}I", texts)] if count else []
             for mark, start, end in zip(unpack_from(f"<{count}I", marks), bounds, bounds[1:], strict=False):
-                notes[mark] = self._story(start, end, aside, {})
+                notes[mark] = self._story(start, end, aside | {"note": str(mark)}, {})
         boxes = self._story(starts[6], starts[7], aside | {"background": None}, {})
         return self._story(0, starts[1], self.page, notes) + boxes
 
@@ -129,6 +133,7 @@ class _File:
     def _story(self, start: int, end: int, around: Look, notes: dict[int, list[Block]]) -> list[Block]:
         blocks: list[Block] = []
         runs: list[tuple[str, Look]] = []
+        marks: list[Mark] = []
         after: list[Block] = []
         fields: list[bool] = []  # for each open field, whether its code is still running
         offset = 0
@@ -139,21 +144,29 @@ class _File:
             elif look.get("deleted") or True in fields:
                 continue
             elif text in PARAGRAPH_ENDS:
-                blocks += [self._paragraph(runs, around, offset), *after]
-                runs, after = [], []
+                blocks += [self._paragraph(runs, marks, around, offset), *after]
+                runs, marks, after = [], [], []
+                if text == CELL_END:
+                    row, column = self.cell
+                    ends_row = self.paragraphs.at(offset)[0].get("ends_row")
+                    self.cell = Cell(row + 1, 0) if ends_row else Cell(row, column + 1)
             elif text == PICTURE:
                 after += self._picture(look)
             else:
                 runs.append((text.translate(CHARACTERS), look))
-                after += notes.pop(number, [])
-        return [*blocks, self._paragraph(runs, around, offset), *after]
+                if number in notes:
+                    marks.append(Mark(len(runs) - 1, len(runs), "note-mark", str(number)))
+                    after += notes.pop(number)
+        return [*blocks, self._paragraph(runs, marks, around, offset), *after]
 
-    def _paragraph(self, runs: list[tuple[str, Look]], around: Look, end: int) -> Paragraph:
+    def _paragraph(self, runs: list[tuple[str, Look]], marks: list[Mark], around: Look, end: int) -> Paragraph:
         direct, _ = self.paragraphs.at(end)
-        if direct.get("in_table"):
-            around = around | {"listed": True} | ({} if self.paragraphs.in_plain_row(end) else {"background": None})
+        if direct.get("in_table") or direct.get("ends_row"):
+            shading = {} if self.paragraphs.in_plain_row(end) else {"background": None}
+            around = around | {"listed": True, "cell": self.cell} | shading
         look = around | self.styles.get(direct.get("style"), {}) | direct
         paragraph = paragraph_in(look)
+        paragraph.marks = tuple(marks)
         paragraph.runs = [(text, how_hidden(look | self.styles.get(own.get("style"), {}) | own)) for text, own in runs]
         return paragraph
 

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from struct import unpack_from
 
-from ownwords.readers.visibility import BLACK, NARROWEST_LEGIBLE, QUOTE_STYLE, WHITE, Colour, Look
+from ownwords.readers.visibility import BLACK, NARROWEST_LEGIBLE, WHITE, Colour, Look, meant_for
 
 OPERAND_SIZES = (1, 1, 2, 4, 2, 2, None, 3)  # by a property's top three bits; None where the operand says
 PALETTE: dict[int, Colour] = {1: BLACK, 2: (0, 0, 255), 6: (255, 0, 0), 7: (255, 255, 0), 8: WHITE}
@@ -133,7 +133,7 @@ def styles(sheet: bytes) -> dict[int | None, Look]:
 def _style(data: bytes, base: int) -> tuple[int, Look]:
     (kind_and_parent,) = unpack_from("<H", data, 2)
     at = base + 4 + 2 * unpack_from("<H", data, base)[0]
-    look: Look = {"quoted": True} if QUOTE_STYLE.search(data[base + 2 : at].decode("utf-16-le", "replace")) else {}
+    look = meant_for(data[base + 2 : at - 2].decode("utf-16-le", "replace"))
     # A paragraph style has its own number, paragraph properties and letter properties; a letter style the last.
     for skipped in {1: (2, 0), 2: (0,)}.get(kind_and_parent & 15, ()):
         size = int.from_bytes(data[at : at + 2], "little")

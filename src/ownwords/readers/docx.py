@@ -2,14 +2,26 @@
 
 import posixpath
 import re
+from collections.abc import Iterator
 from functools import lru_cache, partial
 from importlib import import_module
+from itertools import count
 
 from ownwords.readers.docx_styles import W, formatting, parse_word, styles_in
-from ownwords.readers.draft import Block, Draft, Paragraph, Picture, Run, could_hold_prose, unsupported
+from ownwords.readers.draft import (
+    Block,
+    Cell,
+    Draft,
+    Paragraph,
+    Picture,
+    columns_spanned,
+    could_hold_prose,
+    listed,
+    unsupported,
+)
 from ownwords.readers.formats import format_of
 from ownwords.readers.package import Element, Package, Packed, parse, unpack
-from ownwords.readers.visibility import WHITE, Look, hex_colour, how_hidden, paragraph_in, points
+from ownwords.readers.visibility import ASIDE, WHITE, Look, hex_colour, how_hidden, paragraph_in, points
 
 R = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
 MATH = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
@@ -20,7 +32,16 @@ UNSEEN = {*DELETED, P_PR, *(W + name for name in ("sdtPr", "sectPr", "tblPr", "t
 CHARACTERS = {W + "tab": "\t", W + "ptab": "\t", W + "br": "\n", W + "cr": "\n", W + "noBreakHyphen": "-"}
 NOTES = {W + "footnoteReference": "footnotes", W + "endnoteReference": "endnotes"}
 DRAWINGS = {W + "drawing", W + "pict", W + "object"}
-PROPERTIES = {"creator": "author", "created": "created", "modified": "modified"}
+FORMULA, PAGE_BREAK, ROW, CELL = MATH + "oMath", W + "lastRenderedPageBreak", W + "tr", W + "tc"
+PROPERTIES = {
+    "creator": "author",
+    "created": "created",
+    "modified": "modified",
+    "title": "title",
+    "lastModifiedBy": "last_editor",
+}
+# Searched for, since parsing a part for one number costs a tenth of reading an essay. 0 means that it was not counted.
+EDITING_MINUTES = re.compile(rb"TotalTime>([1-9]\d{0,8})<")
 PAGE_OF_PARAGRAPHS = 25
 EMU = 12_700  # to the point
 
@@ -39,14 +60,21 @@ def read_package(package: Package) -> Draft:
     background = root.find(W + "background")
     page = WHITE if background is None else hex_colour(background.get(W + "color")) or WHITE
     reader.read_blocks(next(root.iterchildren(W + "body")), {**reader.styles.defaults, "background": page})
-    return Draft(reader.blocks, _properties(package))
+    properties = _properties(package)
+    if b":author=" in xml:
+        changes = root.iter(*DELETED, W + "ins", W + "moveTo")
+        properties["tracked_authors"] = listed(change.get(W + "author") for change in changes)
+    return Draft(reader.blocks, properties, has_pages=b"lastRenderedPageBreak" in xml)
 
 
 def _properties(package: Package) -> dict[str, str]:
     if "docProps/core.xml" not in package.names:
         return {}
     found = {str(item.tag).rpartition("}")[2]: item.text for item in parse(package.part("docProps/core.xml"))}
-    return {ours: found.get(theirs) or "" for theirs, ours in PROPERTIES.items()}
+    properties = {ours: found.get(theirs) or "" for theirs, ours in PROPERTIES.items()}
+    if "docProps/app.xml" in package.names and (minutes := EDITING_MINUTES.search(package.part("docProps/app.xml"))):
+        properties["editing_minutes"] = minutes[1].decode()
+    return properties
 
 
 def _links(package: Package, part: str) -> dict[str, str]:
@@ -74,6 +102,8 @@ class _Reader:
         self.notes: dict[str, dict[str | None, Element]] = {}
         self.on_pictures: set[Element] = set()
         self.runs_on: Paragraph | None = None  # a drop capital, or a paragraph whose end mark was deleted
+        self.counter = count(1)  # of rows and notes
+        self.page_broke_in: Cell | None = None
 
     def _find(self, link: str) -> Packed | None:
         """The part that the main one links to by this id or type."""
@@ -90,13 +120,25 @@ class _Reader:
             tag = child.tag
             if tag == P:
                 self._paragraph(child, around)
-            elif tag in (W + "tbl", W + "tc"):
+            elif tag == W + "tbl":
                 self.read_blocks(child, around | self._table_format(child))
-                self.runs_on = None
+            elif tag == ROW:
+                self._row(child, around)
             elif tag == W + "altChunk":
                 self._embedded(self._linked(child.get(R + "id", "")))
-            elif tag not in UNSEEN and child.find(f"{W}trPr/{W}del") is None:
+            elif tag not in UNSEEN:
                 self.read_blocks(child[:1] if tag == ALTERNATIVES else child, around)
+
+    def _row(self, row: Element, around: Look) -> None:
+        if row.find(f"{W}trPr/{W}del") is not None:
+            return
+        number, column = next(self.counter), 0
+        for cell in _cells(row):
+            self.runs_on = None
+            self.read_blocks(cell, around | self._table_format(cell) | {"cell": Cell(number, column)})
+            span = cell.find(f"{W}tcPr/{W}gridSpan")
+            column += 1 if span is None else columns_spanned(span.get(W + "val"))
+        self.runs_on = None
 
     def _table_format(self, element: Element) -> Look:
         found: Look = {"listed": True}  # an indent inside a table marks no quotation
@@ -127,12 +169,13 @@ class _Reader:
         if self.runs_on is None:
             self.blocks.append(paragraph)
         self.runs_on = None
-        self._inline(element, look, how_hidden(look), paragraph.runs)
+        self._inline(element, look, how_hidden(look), paragraph)
         if properties is not None and (direct.get("drop_cap") or next(properties.iter(*DELETED), None) is not None):
             self.runs_on = paragraph
 
-    def _inline(self, parent: Element, look: Look, how: str, runs: list[Run]) -> None:
-        """Add the text under `parent` to `runs`. Notes and text boxes follow the paragraph."""
+    def _inline(self, parent: Element, look: Look, how: str, paragraph: Paragraph) -> None:
+        """Add the text under `parent` to the paragraph. Notes and text boxes follow it."""
+        runs = paragraph.runs
         for child in parent:
             tag = child.tag
             if tag == T or tag == MATH + "t":
@@ -142,26 +185,39 @@ class _Reader:
                     look = look | self.styles.get(direct.get("style")) | direct
                     how = how_hidden(look)
             elif tag == RUN:
-                self._inline(child, look, how, runs)
+                self._inline(child, look, how, paragraph)
             elif tag in CHARACTERS:
                 runs.append((CHARACTERS[tag], how))
             elif tag in NOTES:
-                self._note(NOTES[tag], child.get(W + "id"))
+                self._note(NOTES[tag], child.get(W + "id"), paragraph)
+            elif tag == FORMULA:
+                start = len(runs)
+                self._inline(child, look, how, paragraph)
+                paragraph.mark("formula", start)
+            elif tag == PAGE_BREAK and not look.get("aside"):
+                self._page_break(paragraph)
             elif tag in DRAWINGS:
                 self._drawing(child, look)
             elif tag not in UNSEEN and len(child):
-                self._inline(child[:1] if tag == ALTERNATIVES else child, look, how, runs)
+                self._inline(child[:1] if tag == ALTERNATIVES else child, look, how, paragraph)
 
-    def _note(self, kind: str, number: str | None) -> None:
+    def _page_break(self, paragraph: Paragraph) -> None:
+        cell, last = paragraph.cell, self.page_broke_in
+        if not (cell and last and cell.row == last.row and cell != last):  # each cell of a split row has the break
+            paragraph.mark("page")
+            self.page_broke_in = cell
+
+    def _note(self, kind: str, number: str | None, paragraph: Paragraph) -> None:
         if kind not in self.notes:
             xml = self._linked(kind) or b"<notes/>"
             self.notes[kind] = {note.get(W + "id"): note for note in parse_word(xml)}
         if (note := self.notes[kind].pop(number, None)) is not None:
-            self.read_blocks(note, {**self.styles.defaults, "listed": True, "background": WHITE})
+            paragraph.mark("note-mark", note=f"{kind} {number}")
+            self.read_blocks(note, self.styles.defaults | ASIDE | {"background": WHITE, "note": f"{kind} {number}"})
 
     def _drawing(self, drawing: Element, look: Look) -> None:
         # A text box may lie on anything, so its background is unknown.
-        inside = {**self.styles.defaults, "listed": True, "background": None, "vanished": look.get("vanished")}
+        inside = self.styles.defaults | ASIDE | {"background": None, "vanished": look.get("vanished")}
         nested = {inner for box in drawing.iter(W + "txbxContent") for inner in box.iterdescendants()}
         for part in drawing.iter(W + "txbxContent", "{*}blip", "{*}imagedata", "{*}relIds"):
             if part in nested:
@@ -172,6 +228,15 @@ class _Reader:
                 self.blocks += [Paragraph([("".join(p.itertext()), "")]) for p in parse(diagram).iter("{*}p")]
             elif (link := part.get(R + "embed") or part.get(R + "id")) and could_hold_prose(*_size(drawing)):
                 self.blocks.append(Picture(partial(self._linked, link)))
+
+
+def _cells(parent: Element) -> Iterator[Element]:
+    """A row's cells, some of which may be inside a form's controls."""
+    for child in parent:
+        if child.tag == CELL:
+            yield child
+        elif child.tag not in UNSEEN:
+            yield from _cells(child)
 
 
 def _on_pictures(root: Element) -> set[Element]:

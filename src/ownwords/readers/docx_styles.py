@@ -1,11 +1,11 @@
-"""The formatting in a Word document that decides whether text is seen, and whether it is a quotation."""
+"""The formatting in a Word document that decides whether text is seen, and what kind of text it is."""
 
 import re
 from functools import lru_cache
 from typing import Any
 
 from ownwords.readers.package import Element, Packed, parse, unpack
-from ownwords.readers.visibility import BLACK, NARROWEST_LEGIBLE, QUOTE_STYLE, WHITE, Colour, Look, hex_colour, points
+from ownwords.readers.visibility import BLACK, NARROWEST_LEGIBLE, WHITE, Colour, Look, hex_colour, meant_for, points
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 VAL = W + "val"
@@ -107,16 +107,14 @@ class Styles:
     def _resolve(self, name: str | None) -> Look:
         style = self._elements.get(name)
         if style is None:
-            return {"quoted": True} if QUOTE_STYLE.search(name or "") else {}
+            return meant_for(name or "")
         parent, title = style.find(W + "basedOn"), style.find(W + "name")
         found = {} if parent is None else dict(self.get(parent.get(VAL)))
         for properties in style.iterchildren(W + "pPr", W + "rPr"):
             found |= formatting(properties)
         if style.get(W + "type") == "table" and style.find(f".//{W}shd") is not None:
             found["background"] = None  # it differs from cell to cell
-        if title is not None and QUOTE_STYLE.search(title.get(VAL, "")):
-            found["quoted"] = True
-        return found
+        return found if title is None else found | meant_for(title.get(VAL, ""))
 
 
 @lru_cache(maxsize=8)  # a class's essays share a few templates, whose styles are longer than the essays

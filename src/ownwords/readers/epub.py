@@ -15,4 +15,5 @@ def read_package(package: Package) -> Draft:
     book = parse(package.part(index))
     files = {item.get("id"): unquote(item.get("href", "")) for item in book.iter("{*}item")}
     chapters = [posixpath.join(posixpath.dirname(index), files[item.get("idref")]) for item in book.iter("{*}itemref")]
-    return Draft([block for name in chapters for block in html.read(package.part(posixpath.normpath(name))).blocks])
+    blocks = [block for name in chapters for block in html.read(package.part(posixpath.normpath(name))).blocks]
+    return Draft(blocks, {"title": book.findtext(".//{*}title", ""), "author": book.findtext(".//{*}creator", "")})

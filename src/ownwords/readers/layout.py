@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from statistics import median
 
-from ownwords.readers.draft import Block, Paragraph, Run
+from ownwords.readers.draft import Block, Mark, Paragraph
 from ownwords.readers.hyphens import SUSPENDED_BEFORE, Hyphens
 from ownwords.readers.lines import Line, Page, columns, rows, without_running_text
 
@@ -12,6 +12,7 @@ ENDINGS = tuple(".!?:\"”’'»)]。！？…")
 BULLET = re.compile(r"[•◦▪■●○‣·*–\-\ue000-\uf8ff]\s|\(?(?:\d{1,2}|[a-z])[.)]\s")
 NOTE_NUMBER = re.compile(r"\d{1,3}(?=\s|[A-Z])")
 STEP = 8.0  # points: a change of indent that is meant
+HEADING_SIZE = 1.15  # times that of the prose
 DEEPEST_QUOTE = 110.0  # points: text further in is centred, or wraps a picture
 
 
@@ -19,14 +20,21 @@ def paragraphs(pages: list[Page], from_word_processor: bool = False) -> list[Blo
     placed = [[rows(column) for column in columns(lines) if column] for lines in without_running_text(pages)]
     lines = [line for page in placed for column in page for line in column]
     flow = _Flow(lines, Hyphens(lines, from_word_processor))
-    for page, page_columns in zip(pages, placed, strict=True):
+    begun = 0
+    for number, (page, page_columns) in enumerate(zip(pages, placed, strict=True)):
+        begun += number > 0
         for column in page_columns:
             header = _lone_header(column, page)
             flow.put_aside(header)
             body, notes = _split_footnotes([line for line in column if line not in header], page, flow.size)
+            _tie_footnotes(body, notes, number)
             for line in body:
+                line.pages_begun, begun = begun, 0
                 flow.add(line)
             flow.put_aside(notes)
+        if begun and (page.aside or page is pages[-1]):
+            flow.aside.append(Paragraph(marks=(Mark(0, 0, "page"),) * begun))
+            begun = 0
         flow.aside += page.aside
     return flow.finish()
 
@@ -45,13 +53,23 @@ def _split_footnotes(column: list[Line], page: Page, size: float) -> tuple[list[
     notes = [line for line in column if line.y > foot]
     if not notes:
         return column, []
-    body = [line for line in column if line.y <= foot]
-    for number in (match[0] for note in notes if (match := NOTE_NUMBER.match(note.text))):
+    return [line for line in column if line.y <= foot], notes
+
+
+def _tie_footnotes(body: list[Line], notes: list[Line], page: int) -> None:
+    """Name each numbered note. Its mark is taken out of the text, where that is plain, and its place is kept."""
+    for note in notes:
+        if not (numbered := NOTE_NUMBER.match(note.text)):
+            continue
+        number = numbered[0]
+        note.note = f"page {page + 1}, note {number}"
         mark = re.compile(rf"(?:(?<=[a-z]{{2}})|(?<=\D[.,;”’\")!?]) ?){number}(?=[.,;]?(?:\s|$))")
-        marked = [line for line in body if mark.search(line.text)]
+        marked = [(line, match) for line in body if (match := mark.search(line.text))]
         if len(marked) == 1:
-            marked[0].text = mark.sub("", marked[0].text, 1) or marked[0].text
-    return body, notes
+            [(line, match)] = marked
+            line.text = line.text[: match.start()] + line.text[match.end() :]
+            earlier = [(at - len(match[0]) * (at > match.start()), name) for at, name in line.note_marks]
+            line.note_marks = tuple(sorted([*earlier, (match.start(), note.note)]))
 
 
 class _Flow:
@@ -71,7 +89,11 @@ class _Flow:
         if self.open and line.text.isdigit() and line.y < self.open[-1].y:  # drawn out of turn, as notes' marks are
             self.put_aside([line])
             return
-        if not self.open or self._breaks(self.open, line):
+        if _outruns_block(self.open, line):
+            first = self.open.pop()
+            self.finish()
+            self.open.append(first)
+        elif not self.open or self._breaks(self.open, line):
             self.finish()
         self.open.append(line)
 
@@ -81,11 +103,15 @@ class _Flow:
             if not groups or NOTE_NUMBER.match(line.text) or self._breaks(groups[-1], line):
                 groups.append([])
             groups[-1].append(line)
-        self.aside += [Paragraph(self._runs(group)) for group in groups]
+        self.aside += [self._paragraph(group) for group in groups]
 
     def finish(self) -> list[Block]:
         if self.open:
-            self.blocks.append(Paragraph(self._runs(self.open), _block_indent(self.open)))
+            paragraph = self._paragraph(self.open)
+            paragraph.indent = _block_indent(self.open)
+            if len(self.open) <= 3 and self.open[0].size > HEADING_SIZE * self.size:
+                paragraph.setting = "heading"
+            self.blocks.append(paragraph)
         self.blocks += self.aside
         self.open, self.aside = [], []
         return self.blocks
@@ -106,19 +132,50 @@ class _Flow:
             return True
         if not ended:
             return (not _is_full(last) and len(last.text) < 45) or line.text.startswith(tuple("•◦▪●"))
-        letter = (last.right - last.left) / len(last.text)
-        return last.room > letter * (len(line.text.partition(" ")[0]) + 6)  # the next word would have fitted
+        return _would_fit(line, last)
 
-    def _runs(self, lines: list[Line]) -> list[Run]:
-        runs: list[Run] = []
+    def _paragraph(self, lines: list[Line]) -> Paragraph:
+        paragraph = Paragraph(note=lines[0].note)
+        runs = paragraph.runs
         for last, line in pairwise(lines):
-            runs += last.all_runs()
+            _write(paragraph, last)
             end, how = runs[-1]
             if end.endswith("\xad") or (last.text.endswith("-") and self.hyphens.splits_word(last.text, line.text)):
                 runs[-1] = (end if how else end[:-1], how)
             elif not _runs_on(last.text, line.text):
                 runs.append((" ", ""))
-        return runs + lines[-1].all_runs()
+        _write(paragraph, lines[-1])
+        return paragraph
+
+
+def _write(paragraph: Paragraph, line: Line) -> None:
+    for _ in range(line.pages_begun):
+        paragraph.mark("page")
+    if line.runs:  # offsets into its text do not hold in these, so its marks go to its end
+        paragraph.runs += line.runs
+    written = 0
+    for at, note in line.note_marks:
+        paragraph.runs += [] if line.runs else [(line.text[written:at], "")]
+        paragraph.mark("note-mark", note=note)
+        written = at
+    if not line.runs:
+        paragraph.runs.append((line.text[written:], ""))
+
+
+def _outruns_block(paragraph: list[Line], line: Line) -> bool:
+    """Whether the last line of an indented block is really the indented first line of the paragraph after it."""
+    if len(paragraph) < 3 or line.indent > paragraph[-1].indent - STEP or not _block_indent(paragraph):
+        return False
+    last = paragraph[-1]
+    if not last.text.endswith(ENDINGS):
+        return _is_full(last) and (line.text[:1].islower() or paragraph[-2].text.endswith(ENDINGS))
+    return paragraph[-2].text.endswith(ENDINGS) and not _would_fit(line, last)
+
+
+def _would_fit(line: Line, last: Line) -> bool:
+    """Whether the line's first word would have fitted at the end of the last."""
+    letter = (last.right - last.left) / len(last.text)
+    return last.room > letter * (len(line.text.partition(" ")[0]) + 6)
 
 
 def _is_full(line: Line) -> bool:

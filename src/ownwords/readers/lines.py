@@ -22,6 +22,9 @@ class Line:
     runs: list[Run] | None = None  # only where some of it is hidden
     indent: float = 0.0  # from the left edge of its column
     room: float = 0.0  # left over at the right edge of its column
+    pages_begun: int = 0  # since the line before; more than one after a blank page
+    note: str = ""  # the footnote that it is part of
+    note_marks: tuple[tuple[int, str], ...] = ()  # where in `text` a footnote is referred to, and which
 
     def all_runs(self) -> list[Run]:
         return self.runs or [(self.text, "")]

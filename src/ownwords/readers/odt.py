@@ -3,16 +3,29 @@
 import base64
 import re
 from functools import partial
+from itertools import count
 
-from ownwords.readers.draft import Block, Draft, Picture, Run, could_hold_prose, locked, unsupported
+from ownwords.readers.draft import (
+    Block,
+    Cell,
+    Draft,
+    Paragraph,
+    Picture,
+    columns_spanned,
+    could_hold_prose,
+    listed,
+    locked,
+    unsupported,
+)
 from ownwords.readers.package import Element, Package, parse
 from ownwords.readers.visibility import (
+    ASIDE,
     NARROWEST_LEGIBLE,
-    QUOTE_STYLE,
     WHITE,
     Look,
     hex_colour,
     how_hidden,
+    meant_for,
     paragraph_in,
     points,
 )
@@ -21,7 +34,22 @@ SPACES = re.compile(r"[ \t\r\n]+")
 CHARACTERS = {"s": " ", "tab": "\t", "line-break": "\n"}
 UNSEEN = {"tracked-changes", "annotation", "note-citation", "ruby-text", "desc", "forms", "number", "binary-data"}
 SET_APART = {"note", "frame", "custom-shape", "g", "rect", "ellipse"}
-PROPERTIES = {"initial-creator": "author", "creation-date": "created", "date": "modified"}
+PROPERTIES = {
+    "initial-creator": "author",
+    "creation-date": "created",
+    "date": "modified",
+    "title": "title",
+    "creator": "last_editor",
+}
+ELEMENT_LOOKS: dict[str, Look] = {
+    "p": {"in_paragraph": True},
+    "h": {"in_paragraph": True, "setting": "heading"},
+    "list": {"listed": True},
+    "table": {"listed": True},
+    "table-of-content": {"setting": "contents"},
+}
+SIDES = ("before", "after")
+DURATION = re.compile(r"P(?:(\d{1,5})D)?T(?:(\d{1,6})H)?(?:(\d{1,7})M)?")
 
 
 def read_package(package: Package) -> Draft:
@@ -42,9 +70,19 @@ def _read(roots: list[Element], package: Package | None) -> Draft:
             {"spreadsheet": "a spreadsheet", "presentation": "a slide show"}.get(_name(kind), "a drawing")
         )
     reader = _Reader(roots, package)
-    reader.read(kind, reader.page, [])
+    reader.read(kind, reader.page, Paragraph())
+    has_pages = _attributes(kind).get("use-soft-page-breaks") == "true"
+    return Draft(reader.blocks, _properties(roots), has_pages=has_pages)
+
+
+def _properties(roots: list[Element]) -> dict[str, str]:
     meta = {_name(item): item.text or "" for root in roots for meta in root.iterchildren("{*}meta") for item in meta}
-    return Draft(reader.blocks, {ours: meta.get(theirs, "") for theirs, ours in PROPERTIES.items()})
+    properties = {ours: meta.get(theirs, "") for theirs, ours in PROPERTIES.items()}
+    if duration := DURATION.match(meta.get("editing-duration", "")):
+        days, hours, minutes = map(int, duration.groups("0"))
+        properties["editing_minutes"] = str((24 * days + hours) * 60 + minutes or "")
+    changers = roots[-1].iterfind("{*}body/{*}text/{*}tracked-changes//{*}change-info/{*}creator")
+    return properties | {"tracked_authors": listed(creator.text for creator in changers)}
 
 
 def _name(element: Element) -> str:
@@ -55,10 +93,16 @@ def _attributes(element: Element) -> dict[str, str]:
     return {name.rpartition("}")[2]: value for name, value in element.items()}
 
 
+def _is_aside(look: Look) -> bool:
+    """Whether a paragraph's page break is ignored there."""
+    return "aside" in look or "cell" in look
+
+
 def _formatting(style: Element) -> Look:
-    found: Look = {}
+    found: Look = {"break_before": True} if _attributes(style).get("master-page-name") else {}
     for properties in style:
         given = _attributes(properties)
+        found |= {f"break_{side}": given[f"break-{side}"] == "page" for side in SIDES if f"break-{side}" in given}
         if given.get("use-window-font-color") == "true":  # LibreOffice writes an opacity of 0 with this
             found.update(colour=None, transparent=False)
         elif "color" in given:
@@ -87,6 +131,8 @@ class _Reader:
         self.page: Look = {"background": WHITE}
         self.styles: dict[str | None, Element] = {}
         self.resolved: dict[str | None, Look] = {}
+        self.counter = count(1)  # of rows and notes
+        self.breaks = 0  # pages that have ended since the last paragraph
         for group in (group for root in roots for group in root.iterchildren("{*}styles", "{*}automatic-styles")):
             for style in group.iterchildren("{*}style", "{*}default-style", "{*}page-layout"):
                 given = _attributes(style)
@@ -100,37 +146,70 @@ class _Reader:
     def _style(self, name: str | None) -> Look:
         if name not in self.resolved:
             self.resolved[name] = {}  # ends a loop of styles based on each other
-            found: Look = {"quoted": True} if QUOTE_STYLE.search(name or "") else {}
+            found: Look = meant_for((name or "").replace("_20_", " "))
             if (style := self.styles.get(name)) is not None:
                 found = self._style(_attributes(style).get("parent-style-name")) | _formatting(style) | found
             self.resolved[name] = found
         return self.resolved[name]
 
-    def read(self, element: Element, look: Look, runs: list[Run]) -> None:
-        """Add the element's text to `runs`, or to new paragraphs. Notes and frames follow their paragraph."""
+    def read(self, element: Element, look: Look, paragraph: Paragraph) -> None:
+        """Add the element's text to the paragraph, or to new ones. Notes and frames follow their paragraph."""
         name = _name(element)
         if name in UNSEEN or not isinstance(element.tag, str):
             return
         given = _attributes(element)
         look = self._look(name, given, look)
+        breaks = self._style(given.get("style-name")) if name in ("p", "h", "table") and not _is_aside(look) else {}
+        if breaks.get("break_before") and self.blocks:
+            self.breaks = max(self.breaks, 1)
         if name in ("p", "h"):
-            self.blocks.append(paragraph := paragraph_in(look))
-            runs = paragraph.runs
+            paragraph = self._paragraph(look)
+        elif name == "table-row":
+            self._row(element, look)
+            return
+        elif name == "soft-page-break":
+            self._page_break(paragraph, look)
         elif name in SET_APART:
-            runs = []  # what lies outside their paragraphs, such as a picture's title, is not shown
+            if name == "note":
+                paragraph.mark("note-mark", note=look["note"])
+            paragraph = Paragraph()  # what lies outside their paragraphs, such as a picture's title, is not shown
             self._picture(element, given)
         how = how_hidden(look)
-        runs.append((CHARACTERS.get(name) or SPACES.sub(" ", element.text or ""), how))
+        paragraph.runs.append((CHARACTERS.get(name) or SPACES.sub(" ", element.text or ""), how))
         for child in element:
-            self.read(child, look, runs)
+            self.read(child, look, paragraph)
             if child.tail:
-                runs.append((SPACES.sub(" ", child.tail), how))
+                paragraph.runs.append((SPACES.sub(" ", child.tail), how))
+        self.breaks += bool(breaks.get("break_after"))
+
+    def _paragraph(self, look: Look) -> Paragraph:
+        self.blocks.append(paragraph := paragraph_in(look))
+        for _ in range(self.breaks):
+            paragraph.mark("page")
+        self.breaks = 0
+        return paragraph
+
+    def _page_break(self, paragraph: Paragraph, look: Look) -> None:
+        if look.get("aside") or (paragraph.cell and paragraph.cell.column):  # each cell of a split row has the break
+            return
+        if look.get("in_paragraph"):
+            paragraph.mark("page")
+        else:
+            self.breaks += 1
+
+    def _row(self, row: Element, look: Look) -> None:
+        number, column = next(self.counter), 0
+        for cell in row:
+            self.read(cell, look | {"cell": Cell(number, column)}, Paragraph())
+            column += columns_spanned(_attributes(cell).get("number-columns-repeated"))
 
     def _look(self, name: str, given: dict[str, str], look: Look) -> Look:
+        if name == "note":
+            return self.page | ASIDE | {"note": f"note {next(self.counter)}"}
         if name in SET_APART:  # a frame may lie on anything, so its background is unknown
-            return self.page | {"listed": True} | ({} if name == "note" else {"background": None})
-        if name in ("list", "table"):
-            look = look | {"listed": True}
+            return self.page | ASIDE | {"background": None}
+        if name in ELEMENT_LOOKS:
+            look = look | ELEMENT_LOOKS[name]
         if (name == "section" and given.get("display") == "none") or given.get("is-hidden") == "true":
             look = look | {"vanished": True}
         return look | self._style(given["style-name"]) if "style-name" in given else look

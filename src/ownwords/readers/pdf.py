@@ -40,11 +40,12 @@ def read(data: bytes) -> Draft:
             characters += sum(len(line.text) for line in pages[-1].lines)
             if characters > MAX_CHARACTERS:
                 raise too_long()
-        about = {key: _metadata(pdf, key) for key in ("Author", "CreationDate", "ModDate", "Producer")}
+        about = {key: _metadata(pdf, key) for key in ("Author", "CreationDate", "ModDate", "Producer", "Title")}
     unplaced = [Paragraph(line.all_runs()) for page in pages for line in _attach_hidden_lines(page)]
     blocks = layout.paragraphs(pages, bool(WORD_PROCESSOR.search(about["Producer"])))
     properties = {"author": about["Author"], "created": _iso(about["CreationDate"]), "modified": _iso(about["ModDate"])}
-    return Draft([*blocks, *unplaced], properties, None if b"%%EOF" in data.rstrip(b"\0")[-4096:] else CUT_SHORT)
+    missed = None if b"%%EOF" in data.rstrip(b"\0")[-4096:] else CUT_SHORT
+    return Draft([*blocks, *unplaced], properties | {"title": about["Title"]}, missed, has_pages=True)
 
 
 def _open(data: bytes) -> pdfium.PdfDocument:

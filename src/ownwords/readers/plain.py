@@ -5,12 +5,12 @@ import re
 from turbohtml.detect import Detection, detect
 
 from ownwords.model.document import Document, Span
+from ownwords.readers import markdown
 from ownwords.readers.draft import UnreadableError, unsupported
 from ownwords.readers.formats import MARKDOWN
 from ownwords.readers.limits import MAX_CHARACTERS, too_long
 
-# In Markdown a quotation runs on to the next blank line. In other text, one line is often a whole paragraph.
-MARKDOWN_QUOTE = re.compile(r"(?<![^\r\n]) {0,3}>[^\r\n]*(?:(?:\r\n?|\n)[ \t]*[^\s#][^\r\n]*)*")
+# Outside Markdown, one line is often a whole paragraph, so a quotation does not run on.
 MARKED_LINES = re.compile(r"(?<![^\r\n]) {0,3}>[^\r\n]*(?:(?:\r\n?|\n) {0,3}>[^\r\n]*)*")
 CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 OTHER_FORMATS = {
@@ -43,10 +43,13 @@ def read(path: str, data: bytes) -> Document:
     text = decode(data)
     if "\0" in text or len(CONTROL.findall(text, 0, 64)) > 2:
         _refuse_binary(name, text)
-    if ">" not in text:
-        return Document(path, text)
-    quotes = (MARKDOWN_QUOTE if name.endswith(MARKDOWN) else MARKED_LINES).finditer(text)
-    return Document(path, text, block_quotes=tuple(Span(*match.span()) for match in quotes))
+    if name.endswith(MARKDOWN):
+        return Document(path, text, block_quotes=_spans(markdown.QUOTE, text), formatting=markdown.formatting(text))
+    return Document(path, text, block_quotes=_spans(MARKED_LINES, text) if ">" in text else ())
+
+
+def _spans(pattern: re.Pattern[str], text: str) -> tuple[Span, ...]:
+    return tuple(Span(*match.span()) for match in pattern.finditer(text))
 
 
 def _refuse_binary(name: str, text: str) -> None:

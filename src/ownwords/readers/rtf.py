@@ -2,20 +2,21 @@
 
 from functools import partial
 
-from ownwords.readers.draft import CUT_SHORT, Block, Draft, Picture, could_hold_prose
+from ownwords.readers.draft import CUT_SHORT, Block, Cell, Draft, Paragraph, Picture, could_hold_prose, listed
 from ownwords.readers.limits import MAX_NESTING, too_deep
 from ownwords.readers.rtf_tokens import Header, tokens
 from ownwords.readers.visibility import NARROWEST_LEGIBLE, WHITE, Look, how_hidden, paragraph_in
 
 UNSEEN = frozenset(
-    {"fonttbl", "colortbl", "stylesheet", "filetbl", "listtable", "revtbl", "listtext", "pntext", "pntxta", "pntxtb"}
+    {"fonttbl", "colortbl", "stylesheet", "filetbl", "listtable", "listtext", "pntext", "pntxta", "pntxtb"}
     | {part + pages for part in ("header", "footer") for pages in ("", "l", "r", "f")}
     | {"annotation", "atnid", "atnauthor", "fldinst", "nonshppict", "shprslt", "sp", "xe", "tc", "nonesttables"}
     | {"ftnsep", "ftnsepc", "aftnsep", "aftnsepc", "objdata", "NeXTGraphic"}
 )
 # Every other group that is marked as optional, with "\*", is skipped.
-OPTIONAL_BUT_SEEN = frozenset({"footnote", "shpinst", "shppict", "do", "cs", "moMath", "moMathPara"})
-OWN_PARAGRAPHS = frozenset({"footnote", "shptxt", "dptxbxtext"})
+OPTIONAL_BUT_SEEN = frozenset({"footnote", "shpinst", "shppict", "do", "cs", "moMath", "moMathPara", "revtbl"})
+PROPERTIES = {"info": "", "author": "author", "title": "title", "operator": "last_editor", "revtbl": "tracked_authors"}
+TEXT_BOXES = frozenset({"shptxt", "dptxbxtext"})
 PARAGRAPH_ENDS = frozenset({"par", "cell", "nestcell", "row", "sect", "page"})
 CHARACTERS = {
     "line": "\n",
@@ -37,7 +38,7 @@ LENGTHS = {"fs": ("size", 2), "li": ("indent", 20), "fi": ("first_line", 20), "f
 COLOURS = {"cf": "colour", "highlight": "highlight", "chcbpat": "shading", "cb": "shading", "cbpat": "fill"}
 RESETS = {
     "plain": ("vanished", "deleted", "size", "colour", "highlight", "shading", "squeezed", "font"),
-    "pard": ("indent", "first_line", "listed", "in_table", "fill", "quoted"),
+    "pard": ("indent", "first_line", "listed", "in_table", "fill", "quoted", "setting"),
 }
 
 
@@ -46,6 +47,8 @@ def read(data: bytes) -> Draft:
     for word, number, text in tokens(data[data.index(b"{") :]):
         reader.take(word, number, text)
     reader.flush()
+    changers = reader.properties.get("tracked_authors", "").split(";")[1:]  # the first is always "Unknown"
+    reader.properties["tracked_authors"] = listed(changers)
     return Draft(reader.blocks, reader.properties, CUT_SHORT if reader.outer else None)
 
 
@@ -62,7 +65,7 @@ class _Reader:
         self.last_words = ("", "")
         self.cells: list[Look] = []  # the shading of each cell in the row
         self.next_cell: Look = {}
-        self.cell = 0
+        self.row = self.cell = self.notes = 0
 
     def take(self, word: str, number: int | None, text: bytes) -> None:
         optional = self.last_words == ("{", "*")
@@ -127,7 +130,7 @@ class _Reader:
         elif word in ("shading", "chshdng") and number:  # a pattern
             look["background"] = None
         elif word == "s":
-            look["quoted"] = number in self.header.quote_styles
+            look |= {"quoted": False, "setting": None} | self.header.styles.get(number or 0, {})
         elif word.startswith("pic") and word != "pict":
             look[word] = number or 0
 
@@ -141,12 +144,19 @@ class _Reader:
             if not (word == "par" and self.look.get("deleted")):
                 self.look["open"].clear()
             self.cell = 0 if word == "row" else self.cell + (word == "cell")
-        elif word in OWN_PARAGRAPHS:  # a text box may lie on anything, so its background is unknown
-            self.look = {"background": self.look["background"] if word == "footnote" else None, "open": []}
+            self.row += word == "row"
+        elif word == "footnote":
+            self.notes += 1
+            self._paragraph(self.look).mark("note-mark", note=str(self.notes))
+            self.look = {"background": self.look["background"], "open": [], "note": str(self.notes)}
+        elif word in TEXT_BOXES:  # they may lie on anything, so their background is unknown
+            self.look = {"background": None, "open": []}
         elif word == "pict":
             self.look["picture"] = bytearray()
-        elif word in ("info", "author"):
-            self.look["property"] = word
+        elif word in PROPERTIES:
+            self.look["property"] = PROPERTIES[word]
+        elif word == "edmins" and number > 0:
+            self.properties["editing_minutes"] = str(number)
         elif word == "trowd":
             self.cells = []
         elif word in ("clcbpat", "clshdng") and number:
@@ -157,15 +167,20 @@ class _Reader:
 
     def _write(self, text: str) -> None:
         look = self.look
-        if look.get("property") == "author":
-            self.properties["author"] = self.properties.get("author", "") + text
+        if name := look.get("property"):
+            self.properties[name] = self.properties.get(name, "") + text
         if look.get("deleted") or "property" in look:
             return
         if look.get("in_table"):
-            cell = self.cells[self.cell] if self.cell < len(self.cells) else {"background": None}
-            look = look | cell | {"listed": True}
+            look = look | (self.cells[self.cell] if self.cell < len(self.cells) else {"background": None})
         look = look | {"background": look.get("shading") or look.get("fill") or look["background"]}
-        if not look["open"]:
-            look["open"].append(paragraph_in(look))
-            self.blocks.append(look["open"][0])
-        look["open"][0].runs.append((text, how_hidden(look)))
+        self._paragraph(look).runs.append((text, how_hidden(look)))
+
+    def _paragraph(self, look: Look) -> Paragraph:
+        """The paragraph that is being written, or a new one."""
+        story: list[Paragraph] = look["open"]
+        if not story:
+            place = {"listed": True, "cell": Cell(self.row, self.cell)} if look.get("in_table") else {}
+            story.append(paragraph_in(look | place))
+            self.blocks.append(story[0])
+        return story[0]

@@ -4,7 +4,7 @@ import codecs
 import re
 from collections.abc import Iterator
 
-from ownwords.readers.visibility import QUOTE_STYLE, Colour
+from ownwords.readers.visibility import Colour, meant_for
 
 TOKEN = re.compile(rb"\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|\\'([0-9a-fA-F]{2})|\\(.)|([{}])|([^\\{}]+)", re.DOTALL)
 CHARSETS = {
@@ -47,7 +47,7 @@ def tokens(data: bytes) -> Iterator[tuple[str, int | None, bytes]]:
 
 
 class Header:
-    """The colours, the fonts' encodings and the quotation styles, each by its number."""
+    """The colours, the fonts' encodings and what the styles are meant for, each by its number."""
 
     def __init__(self, data: bytes) -> None:
         page = re.search(rb"\\ansicpg(\d{1,5})", data[:2000])
@@ -60,8 +60,8 @@ class Header:
         }
         table = re.search(rb"\\colortbl([^}]*)", data)
         self.colours = dict(enumerate(map(_colour, table[1].split(b";")))) if table else {}
-        styles = re.findall(rb"\{\\s(\d{1,9})\\[^{};]{0,1000} ([^{};\\]{1,60});\}", data)
-        self.quote_styles = {int(number) for number, name in styles if QUOTE_STYLE.search(name.decode("latin-1"))}
+        styles = re.findall(rb"\{\\s(\d{1,9})\\[^{};]{0,1000}? ([^{};\\]{1,60});\}", data)
+        self.styles = {int(number): meant_for(name.decode("latin-1")) for number, name in styles}
         self.page_is_coloured = bool(re.search(rb"\\background\b.{0,600}?fillColor\}\{\\sv (?!16777215)", data, re.S))
 
 
