@@ -12,7 +12,7 @@ from ownwords.api.options import StrPath, cluster_at, encoding_for
 from ownwords.archive import changes, database, records, students
 from ownwords.archive.shards import LONGEST_TEXT
 from ownwords.errors import UsageError
-from ownwords.intake import Inputs
+from ownwords.intake import Inputs, LeaveOut, Patterns
 from ownwords.intake.entry import printable
 from ownwords.model.document import Document
 
@@ -26,6 +26,7 @@ class Added:
     added: int
     already_there: int
     left_out: dict[str, str]  # the paths of files without usable text, and why
+    notes: list[str]
 
 
 class Label(NamedTuple):
@@ -44,20 +45,28 @@ def add(
     model: "StrPath | Encoder | None" = None,
     per_folder: bool = False,
     text_column: str | None = None,
+    leave_out: Patterns = (),
     scheduler: str | None = None,
 ) -> Added:
     """Store the texts that are not there yet. The label is today's date unless one is given."""
     folder, label = _folder(archive), _label(f"added {date.today()}" if label is None else label)
     database.check_folder(folder)
+    left_out = LeaveOut(leave_out)
     with cluster_at(scheduler) as mapper:
-        found = intake.load(submissions, per_folder=per_folder, text_column=text_column, skip=[folder], mapper=mapper)
+        found = intake.load(
+            submissions,
+            per_folder=per_folder,
+            text_column=text_column,
+            skip=[folder],
+            leave_out=left_out,
+            mapper=mapper,
+        )
         _refuse_unusable(found)
-        require_text(found, "add")
+        require_text(found, "add", left_out)
         usable = [document for document in found if document.status == "read"]
         count = changes.add(folder, usable, label, encoding_for(exact, model, None, mapper))
-    return Added(
-        label, count, len(usable) - count, {one.path: str(one.reason) for one in found if one.status != "read"}
-    )
+    unusable = {one.path: str(one.reason) for one in found if one.status != "read"}
+    return Added(label, count, len(usable) - count, unusable, left_out.notes())
 
 
 def labels(archive: StrPath) -> list[Label]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from ownwords.api.materials import Materials, gather
 from ownwords.api.options import StrPath, cluster_at, encoding_for
 from ownwords.detect.run import detect
-from ownwords.intake import Inputs
+from ownwords.intake import Inputs, LeaveOut, Patterns
 from ownwords.intake.reports import CACHE
 from ownwords.model.findings import Findings
 from ownwords.progress import Callback, reported
@@ -35,6 +35,7 @@ def check(
     per_folder: bool = False,
     text_column: str | None = None,
     collaborators: Iterable[Iterable[str]] = (),
+    leave_out: Patterns = (),
     progress: Callback | None = None,
 ) -> Report:
     """Look for copying. Nothing is written unless `out` names a folder for the report and the cache.
@@ -43,9 +44,10 @@ def check(
     """
     folder, store = _report_folder(out), _archive_folder(archive, out)
     skip = [path for path in (store, folder and _earlier_key(folder)) if path]
+    left_out = LeaveOut(leave_out)
     with reported(progress), cluster_at(scheduler) as mapper:
         materials = gather(
-            submissions, assignment, sources, collaborators, skip, folder, per_folder, text_column, mapper
+            submissions, assignment, sources, collaborators, skip, folder, per_folder, text_column, left_out, mapper
         )
         encoding = encoding_for(exact, model, folder and folder / CACHE, mapper)
         if store:
@@ -53,6 +55,7 @@ def check(
         if anonymise:
             materials = materials.anonymised()
         report = Report.of(replace(_findings(materials, encoding), anonymised=anonymise))
+        report.notes[:0] = left_out.notes()
     if folder:
         _save(report, materials, folder, exact)
     return report

@@ -61,6 +61,7 @@ def gather(
     out: Path | None,
     per_folder: bool,
     text_column: str | None,
+    leave_out: intake.LeaveOut,
     mapper: Mapper | None,
 ) -> Materials:
     submissions, assignment, sources = _listed(submissions), _listed(assignment), _listed(sources)
@@ -72,9 +73,10 @@ def gather(
         text_column=text_column,
         skip=[*others, *_paths(sources)],
         out=out,
+        leave_out=leave_out,
         mapper=mapper,
     )
-    require_text(documents, "check")
+    require_text(documents, "check", leave_out)
     readings = intake.load(sources, role="source", skip=[*others, *_paths(submissions)], out=out, mapper=mapper)
     documents = without_template(documents, given)
     return Materials(documents, _told_apart(readings, documents), given, intake.collaborators(documents, collaborators))
@@ -89,7 +91,9 @@ def load_assignment(assignment: Inputs) -> list[Document]:
     return given
 
 
-def require_text(documents: Sequence[Document], job: str) -> None:
+def require_text(documents: Sequence[Document], job: str, leave_out: intake.LeaveOut) -> None:
+    if not documents and leave_out.count:
+        raise UsageError(f"There is nothing to {job}: every file was left out. Give a narrower pattern to leave out.")
     if not documents:
         raise UsageError(f"There is nothing to {job}: no files were found. Name the essays' folder, files or zip.")
     if all(document.status == "unreadable" for document in documents):

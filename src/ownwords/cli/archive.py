@@ -19,6 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add.add_argument("--label", metavar="TEXT", help='such as "History 2026" (default: today\'s date)')
     add.add_argument("--per-folder", action="store_true", help="each folder is one student's")
     add.add_argument("--text-column", metavar="NAME", help="the column of a table that holds the answers")
+    add.add_argument("--leave-out", action="append", default=[], metavar="PATTERN", help='skip paths, as in "*draft*"')
     listing = action("list", "show what the archive holds", _list)
     listing.add_argument("--students", action="store_true", help="a line for each text: student, ids and path")
     which = action("remove", "erase a student's work, or a label's", _remove).add_mutually_exclusive_group(
@@ -42,14 +43,14 @@ def run(arguments: argparse.Namespace) -> None:
 def _add(arguments: argparse.Namespace) -> list[str]:
     from ownwords.api.archive import add
 
-    options = ("label", "exact", "model", "per_folder", "text_column", "scheduler")
+    options = ("label", "exact", "model", "per_folder", "text_column", "leave_out", "scheduler")
     result = add(arguments.archive, arguments.submissions, **{name: getattr(arguments, name) for name in options})
     lines = [f'Added {_texts(result.added)} as "{result.label}".' if result.added else "Nothing was added."]
     if result.already_there:
         lines.append(f"Already in the archive: {_texts(result.already_there)}.")
     if result.left_out:
         lines += ["Left out:", *_some([f"{path}: {reason}" for path, reason in result.left_out.items()])]
-    return lines
+    return lines + result.notes
 
 
 def _list(arguments: argparse.Namespace) -> list[str]:

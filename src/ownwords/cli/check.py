@@ -16,6 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--model", metavar="NAME|FOLDER", help="another sentence-transformers model")
     add("--open", action="store_true", help="open the report in a browser")
     add("--per-folder", action="store_true", help="each folder is one student's")
+    add("--leave-out", action="append", default=[], metavar="PATTERN", help='skip submitted paths, as in "*draft*"')
     add("--text-column", metavar="NAME", help="the column of a table that holds the answers")
     add("--collaborators", action="append", default=[], metavar='"A, B"', help="students who may work together")
 
@@ -38,6 +39,7 @@ def run(arguments: argparse.Namespace) -> None:
         model=arguments.model,
         per_folder=arguments.per_folder,
         text_column=arguments.text_column,
+        leave_out=arguments.leave_out,
         collaborators=[team.split(";" if ";" in team else ",") for team in arguments.collaborators],
     )
     page = Path(arguments.out).expanduser() / "report.html"

@@ -16,7 +16,7 @@ class LeaveOut:
     """Serves one load, and counts what it left out."""
 
     def __init__(self, patterns: Patterns = ()) -> None:
-        typed = list(map(os.fspath, [patterns] if isinstance(patterns, str | os.PathLike) else patterns))
+        typed = [str(patterns)] if isinstance(patterns, str | os.PathLike) else list(map(str, patterns))
         self._in_report = {pattern: _compiled(pattern) for pattern in typed}
         self._on_disk = {pattern: _compiled(_located(pattern)) for pattern in typed if _is_path(pattern)}
         self._used: set[str] = set()
