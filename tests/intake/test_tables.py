@@ -6,6 +6,7 @@ import random
 import pytest
 from sample_files import zipped
 from trees import ESSAY, write
+from workbooks import ods, xlsx
 
 from ownwords.errors import UsageError
 from ownwords.intake import load
@@ -152,3 +153,101 @@ def test_damage_gives_answers_or_a_reason(tmp_path):
     documents = load(tmp_path / "in")
     assert len({document.path.split("/")[1] for document in documents}) == 300
     assert all(document.text or document.reason for document in documents)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("build", [xlsx, ods])
+def test_a_workbook_reads_as_its_csv_does(read, shape, build):
+    def facts(documents):
+        return [(d.path.partition("/")[2], d.student, d.text, d.question, d.user_ids, d.submitted) for d in documents]
+
+    book = build({"Notes": [["Marked on Friday"]], "Form": SHAPES[shape]})
+    assert facts(read(book, f"quiz.{build.__name__}")) == facts(read(table(SHAPES[shape])))
+
+
+def test_sheets_that_are_headed_alike_are_sections_and_a_copy_of_the_answers_is_not(read):
+    header = ["Name", "Q1", "Q2", "Q3"]
+    sheets = {"9A": [header, ["Al Li", 1787, 0.1 + 0.2, "B"]], "9B": [header, ["Bo Ng", 1776, 2.5, "C"]]}
+    documents = read(xlsx(sheets | {"To mark": [["answer"], [ONE]]}), "quiz.xlsx")
+    assert [d.text for d in documents] == ["1787", "0.3", "B", "1776", "2.5", "C"]
+    assert documents[3].path == "quiz.xlsx/9B/row 2/Q1"
+
+
+def test_a_workbook_of_measurements_is_one_students_file(read):
+    [document] = read(xlsx({"Run": [["Length", "Time"], [0.2, 17.78], [0.4, 25.3]]}), "al.xlsx")
+    assert (document.path, document.text) == ("al.xlsx", "Run\nLength\tTime\n0.2\t17.78\n0.4\t25.3\n")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        xlsx({"Form": SHAPES["google forms"]})[:700],
+        xlsx({"Form": SHAPES["google forms"]}, '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
+    ],
+    ids=["cut short", "a far-off cell"],
+)
+def test_a_workbook_that_cannot_be_read_costs_only_itself(tmp_path, content):
+    essay, book = load(write(tmp_path, {"a.txt": ESSAY, "quiz.xlsx": content}))
+    assert (essay.status, book.status) == ("read", "unreadable")
+    assert "damaged" in book.reason
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        ["Apellido(s)", "Nombre", "Estado", "Respuesta 1"],
+        ["Sobrenome", "Nome", "Estado", "Resposta 1"],
+        ["Nom", "Prénom", "État", "Réponse 1"],
+        ["Cognome", "Nome", "Stato", "Risposta 1"],
+        ["Фамилия", "Имя", "Состояние", "Ответ 1"],
+        ["Vezetéknév", "Keresztnév", "Állapot", "Válasz 1"],  # known only by the look of the cells
+    ],
+)
+def test_namesakes_stay_apart_and_attempts_together_in_any_language(read, header):
+    people = [["Ruiz", "Juan Carlos"], ["Gil", "Juan Carlos"], ["Sanz", "Ana"], ["Sanz", "Ana"], ["Mora", "Luis"]]
+    documents = read(table([header, *([*name, "Ok", f"{ONE} {n}"] for n, name in enumerate(people))]))
+    assert [d.submission for d in documents].index(documents[3].submission) == 2
+    assert len({d.submission for d in documents}) == 4
+    assert sorted(documents[0].student.split()) == ["Carlos", "Juan", "Ruiz"]
+
+
+@pytest.mark.parametrize(
+    ("headings", "first", "second", "same"),
+    [
+        (["id", "section_id"], ["7", "1"], ["8", "1"], False),
+        (["id", "class"], ["419249", "1"], ["419377", "1"], False),
+        (["ID", "class"], ["1", "1"], ["2", "1"], True),  # these number the rows
+        (["E-posta adresi", "class"], ["a@example.edu", "1"], ["b@example.edu", "1"], False),
+    ],
+)
+def test_ids_tell_namesakes_apart(read, headings, first, second, same):
+    a, b = read(table([["name", *headings, "text"], ["Wei Wang", *first, ONE], ["Wei Wang", *second, ONE]]))
+    assert (a.submission == b.submission) == same
+
+
+QUIZZES = {
+    "canvas": [
+        ["name", "id", "attempt", "1: Capital?", "1.0", "2: 6 x 7", "1.0", "3: Pick", "2.0", "n correct", "score"],
+        ["Al Li", "419", "1", "Lima", "1", "42", "1", "B", "0", "2", "2"],
+    ],
+    "google": [
+        ["Timestamp", "Score", "Name", "Capital", "Capital [Score]", "Six sevens", "Pick one"],
+        ["2026/03/03 9:41:07", "2 / 3", "Al Li", "Lima", "1.00 / 1", "42", "B"],
+    ],
+    "moodle": [
+        ["Name", "Tiempo requerido", "Respuesta 1", "Respuesta correcta 1", "Respuesta 2", "Respuesta 3"],
+        ["Al Li", "3 minutos", "Lima", "Quito", "42", "B"],
+    ],
+    "by hand": [["Pupil", "Tutor", "1", "2", "3", "Total score"], ["Al Li", "mr fox", "Lima", "42", "B", "2"]],
+}
+
+
+@pytest.mark.parametrize("shape", QUIZZES)
+def test_short_answers_and_choices_are_read_and_marks_are_not(read, shape):
+    documents = read(table(QUIZZES[shape]))
+    assert sorted(d.text for d in documents) == ["42", "B", "Lima"]
+    assert len({d.question for d in documents}) == 3
+
+
+def test_an_answer_knows_the_question_that_was_drawn_for_it(read):
+    assert [d.question for d in read(table(SHAPES["moodle quiz"]))] == [PROMPT, PROMPT + " Why?"]

@@ -13,11 +13,12 @@ from ownwords.intake.disk import StrPath
 from ownwords.intake.entry import Entry, Owner, Refused, as_plain_text, printable
 from ownwords.intake.leaving_out import LeaveOut
 from ownwords.model.document import Document, Role
+from ownwords.readers.formats import WORKBOOKS
 from ownwords.schedule import Mapper, cores
 
 Inputs = StrPath | Iterable[StrPath | Document] | Mapping[str, str]
 
-_TABLES = (".csv", ".tsv", ".jsonl", ".ndjson")
+_TABLES = (".csv", ".tsv", ".jsonl", ".ndjson", *WORKBOOKS)
 _WAITING_BYTES = 256 * limits.MB  # held in memory before the worker processes are set going
 _SHARD_FILES = 32
 _FEW = 20  # no progress bar for one student's zip
@@ -105,7 +106,11 @@ class _Loader:
             self.add_all(zips.members(entry, archive, self._per_folder))
         elif name.endswith(_TABLES) and self._by_student and not (entry.owner or entry.folder):
             self._add_table(entry, data)
-        elif readers.is_plain(entry.path, data):
+        else:
+            self._add_file(entry, data)
+
+    def _add_file(self, entry: Entry, data: bytes) -> None:
+        if readers.is_plain(entry.path, data):
             self._keep(readers.read(entry.path, data), _owner(entry))
         else:
             self._waiting.append((entry, data))
@@ -121,7 +126,12 @@ class _Loader:
         except Refused as cause:
             self._table_faults.append(entry.name + str(cause).removeprefix("It"))
             raise
-        self.add_all(answers)
+        if answers is None:
+            self._add_file(entry, data)
+        for answer in answers or ():
+            document = readers.read("answer.txt", as_plain_text(answer.text))
+            document.path, document.question = answer.path, answer.question
+            self._keep(document, answer.owner)
 
     def _read_waiting(self) -> None:
         waiting, self._waiting, self._waiting_bytes = self._waiting, [], 0

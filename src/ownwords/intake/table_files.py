@@ -1,4 +1,4 @@
-"""The rows of a CSV or JSON Lines file, as spreadsheets and form tools save them."""
+"""The rows of a CSV file, a JSON Lines file or a workbook, as spreadsheets and form tools save them."""
 
 import csv
 import io
@@ -10,10 +10,14 @@ from itertools import islice
 import orjson
 
 from ownwords.intake import limits
-from ownwords.intake.columns import known_headings
 from ownwords.intake.entry import Refused
+from ownwords.intake.headings import known_headings
+from ownwords.readers.formats import WORKBOOKS
+from ownwords.readers.plain import decode
+from ownwords.readers.workbook import SHEET_BREAK
 
 Row = tuple[int, list[str]]  # its number in a spreadsheet or editor, and its cells
+KEYS = 0  # the number of the row that holds a JSON file's keys
 
 _DELIMITERS = ",;\t|"
 _TOO_LARGE = (
@@ -22,12 +26,30 @@ _TOO_LARGE = (
 )
 
 
-def csv_rows(text: str) -> list[Row]:
+def sheets(name: str, data: bytes) -> dict[str, list[Row]]:
+    """The rows of each sheet, by its name. Only a workbook has several."""
+    if name.lower().endswith(WORKBOOKS):
+        return _workbook_sheets(name, data)
+    text = decode(data)
+    return {"": json_rows(text) if name.lower().endswith((".jsonl", ".ndjson")) else csv_rows(text)}
+
+
+def _workbook_sheets(name: str, data: bytes) -> dict[str, list[Row]]:
+    from ownwords.intake import workers
+
+    [book] = workers.read_isolated([(name, data)], 1)  # one far-off cell can exhaust the reader's memory
+    if book.status == "unreadable":
+        raise Refused(book.reason)
+    parts = (sheet.partition("\n") for sheet in book.text.split(SHEET_BREAK))
+    return {title: csv_rows(text, "\t") for title, _, text in parts}
+
+
+def csv_rows(text: str, delimiters: str = _DELIMITERS) -> list[Row]:
     """Every row that is not blank, the header and any titles among them."""
     _check_marks(text)
     csv.field_size_limit(max(csv.field_size_limit(), limits.FILE_BYTES))
     text = re.sub(r'\A"?sep=."?', "", text)  # a hint for Excel
-    delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(text, delimiter))
+    delimiter = max(delimiters, key=lambda delimiter: _fit(text, delimiter))
     rows: list[Row] = []
     number = 0
     try:
@@ -52,7 +74,7 @@ def json_rows(text: str) -> list[Row]:
             _check_size(len(records), 0)
     header = list(dict.fromkeys(key for _, record in records for key in record))
     _check_size(len(records), len(header))
-    return [(0, header), *((number, [record.get(key, "") for key in header]) for number, record in records)]
+    return [(KEYS, header), *((number, [record.get(key, "") for key in header]) for number, record in records)]
 
 
 def _reader(text: str, delimiter: str) -> Iterator[list[str]]:

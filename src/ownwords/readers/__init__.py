@@ -4,7 +4,7 @@ import hashlib
 from importlib import import_module
 
 from ownwords.model.document import Document
-from ownwords.readers import plain
+from ownwords.readers import plain, workbook
 from ownwords.readers.compose import compose
 from ownwords.readers.draft import UnreadableError
 from ownwords.readers.formats import format_of, is_archive
@@ -39,6 +39,8 @@ def _read(path: str, data: bytes) -> Document:
     name = format_of(path, data)
     if name == "plain":
         document = plain.read(path, data)
+    elif name == "workbook":
+        document = workbook.read(path, data)
     else:
         document = compose(path, import_module(f"ownwords.readers.{name}").read(data))
     if len(document.text) > MAX_CHARACTERS:

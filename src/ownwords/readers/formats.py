@@ -1,4 +1,4 @@
-"""Which reader a file needs, going by its content. Only HTML that starts mid-page is known by its name."""
+"""Which reader a file needs, going by its content. Only workbooks, and HTML that starts mid-page, go by name."""
 
 import io
 import re
@@ -15,12 +15,15 @@ START = re.compile(
     rb"|(?:\xef\xbb\xbf)?\s{0,100}(?:(?P<rtf>\{\\rtf)|(?P<markup><))",
     re.DOTALL,
 )
+WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 MARKDOWN = (".md", ".markdown")
 WEB_PAGE = re.compile(rb"<(?:!doctype\s+html|html|head|body|meta)[\s>]|</(?:p|div|span|h[1-6]|td|li)>", re.IGNORECASE)
 
 
 def format_of(path: str, data: bytes) -> str:
     """The name of the module in this package that reads the file."""
+    if path.lower().endswith(WORKBOOKS):
+        return "workbook"
     start = START.match(data)
     name = start.lastgroup if start else None
     if name and name != "markup":
