@@ -70,6 +70,7 @@ class Document:
     formatting: tuple[Formatted, ...] = ()
     pages: tuple[int, ...] = ()  # where each page begins, if the file has pages
     question: str = ""  # the one that it answers, if it is a single answer from a table
+    retrieved: tuple[Span, ...] = ()  # of a library's article: what resembles an essay, and alone is encoded
 
     @property
     def party(self) -> str:
