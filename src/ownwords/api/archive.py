@@ -47,8 +47,12 @@ def add(
     text_column: str | None = None,
     leave_out: Patterns = (),
     scheduler: str | None = None,
+    cache: StrPath | None = None,
 ) -> Added:
-    """Store the texts that are not there yet. The label is today's date unless one is given."""
+    """Store the texts that are not there yet. The label is today's date unless one is given.
+
+    `cache` is the folder of that name beside a report on the same texts. They are then not encoded again.
+    """
     folder, label = _folder(archive), _label(f"added {date.today()}" if label is None else label)
     database.check_folder(folder)
     left_out = LeaveOut(leave_out)
@@ -64,7 +68,8 @@ def add(
         _refuse_unusable(found)
         require_text(found, "add", left_out)
         usable = [document for document in found if document.status == "read"]
-        count = changes.add(folder, usable, label, encoding_for(exact, model, None, mapper))
+        encoding = encoding_for(exact, model, None if cache is None else _folder(cache), mapper)
+        count = changes.add(folder, usable, label, encoding)
     unusable = {one.path: str(one.reason) for one in found if one.status != "read"}
     return Added(label, count, len(usable) - count, unusable, left_out.notes())
 

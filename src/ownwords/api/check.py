@@ -17,6 +17,7 @@ from ownwords.report.folder import check_folder
 from ownwords.schedule import Mapper, on_threads
 
 if TYPE_CHECKING:
+    from ownwords.archive.batch import Place
     from ownwords.linguistics.encoder import Encoder
     from ownwords.linguistics.statements import Encoding
 
@@ -27,6 +28,7 @@ def check(
     assignment: Inputs = (),
     sources: Inputs = (),
     archive: StrPath | None = None,
+    archived_as: "Place | None" = None,
     out: StrPath | None = None,
     exact: bool = False,
     anonymise: bool = False,
@@ -41,6 +43,7 @@ def check(
     """Look for copying. Nothing is written unless `out` names a folder for the report and the cache.
 
     `progress` is called at every step. Whatever it raises cancels the run, and an earlier report stays as it was.
+    `archived_as` says under which label the archive holds this very class, so that it need not be recognised.
     """
     folder, store = _report_folder(out), _archive_folder(archive, out)
     skip = [path for path in (store, folder and _earlier_key(folder)) if path]
@@ -51,7 +54,7 @@ def check(
         )
         encoding = encoding_for(exact, model, folder and folder / CACHE, mapper)
         if store:
-            materials = _with_archive(materials, store, encoding, anonymise, mapper or on_threads)
+            materials = _with_archive(materials, store, archived_as, encoding, anonymise, mapper or on_threads)
         if anonymise:
             materials = materials.anonymised()
         report = Report.of(replace(_findings(materials, encoding), anonymised=anonymise))
@@ -87,13 +90,18 @@ def _archive_folder(archive: StrPath | None, out: StrPath | None) -> Path | None
 
 
 def _with_archive(
-    materials: Materials, store: Path, encoding: "Encoding | None", anonymise: bool, mapper: Mapper
+    materials: Materials,
+    store: Path,
+    place: "Place | None",
+    encoding: "Encoding | None",
+    anonymise: bool,
+    mapper: Mapper,
 ) -> Materials:
     from ownwords.archive.recall import recall
 
     if encoding and anonymise:  # the texts still hold their names
         encoding = replace(encoding, cache=None)
-    earlier = recall(store, materials.documents, materials.given, encoding, mapper)
+    earlier = recall(store, materials.documents, materials.given, encoding, mapper, place)
     return replace(materials, earlier=earlier, given=[*materials.given, *earlier.handouts])
 
 

@@ -13,6 +13,13 @@ _FEWEST = 3  # fewer files that equal archived ones may simply be copies of them
 _NEARLY_ALL = 0.9
 
 
+class Place(NamedTuple):
+    """Where a class stands in the archive, for a caller who knows: nothing then has to be recognised."""
+
+    label: str  # the class's own, under which nothing is compared with it
+    later: frozenset[str] = frozenset()  # the labels of work that may be younger
+
+
 class Twin(NamedTuple):
     """An archived document with the same content as a new one, and nothing to say that it is someone else's."""
 

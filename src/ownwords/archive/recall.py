@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from ownwords.archive import batch, identity, meaning, records, retrieval, shards, students
-from ownwords.archive.batch import Twin
+from ownwords.archive.batch import Place, Twin
 from ownwords.archive.database import Archive, reading
 from ownwords.archive.earlier import Archived, Earlier
 from ownwords.archive.handouts import handouts
@@ -24,18 +24,21 @@ def recall(
     assignment: Sequence[Document],
     encoding: Encoding | None,
     mapper: Mapper,
+    place: Place | None = None,
 ) -> Earlier:
     essays = sorted((one for one in documents if one.text.strip()), key=lambda one: (one.text, one.path))
     vectors = _class_vectors(folder, essays, encoding) if encoding else {}
     with reading(folder) as archive:
         twins = batch.recognised(archive, batch.twins(archive, essays), len(essays))
-        left_out = {twin.number for twin in twins}
+        itself = set(records.labelled(archive, place.label) if place else ())
+        left_out = itself | {twin.number for twin in twins}
+        twins = [twin for twin in twins if twin.number not in itself]
         texts, given = ([one.text for one in side] for side in (essays, assignment))
         compared = retrieval.by_words(archive, texts, given, left_out, mapper)
         for encoder, encoded in vectors.items():
             compared |= retrieval.by_meaning(archive, encoder, encoded, left_out, mapper)
 
-        work = _work(archive, essays, compared, twins)
+        work = _work(archive, essays, compared, twins, left_out, place)
         words = archive.sql.execute("SELECT coalesce(sum(words), 0) FROM documents").fetchone()[0]
         given_then = handouts(archive, [one.document.label for one in work if one.compared], texts, left_out)
         stored = shards.vectors(archive, compared if encoding else ()).values()
@@ -45,9 +48,16 @@ def recall(
     return earlier
 
 
-def _work(archive: Archive, essays: Sequence[Document], compared: set[int], twins: Sequence[Twin]) -> list[Archived]:
+def _work(
+    archive: Archive,
+    essays: Sequence[Document],
+    compared: set[int],
+    twins: Sequence[Twin],
+    left_out: set[int],
+    place: Place | None,
+) -> list[Archived]:
     own = students.own_work(archive, essays)
-    known = _known_work(archive, essays, own, {twin.number for twin in twins})
+    known = _known_work(archive, essays, own, left_out)
     documents = records.with_texts(archive, compared | known.keys())
     writers = batch.revised(documents, essays, twins)
     for key, theirs in own.items():
@@ -59,7 +69,7 @@ def _work(archive: Archive, essays: Sequence[Document], compared: set[int], twin
             compared=number in compared,
             writers=sorted(writers.get(number, ())),
             known=number in known,
-            later=_may_be_later(number, document.label, twins),
+            later=document.label in place.later if place else _may_be_later(number, document.label, twins),
         )
         for number, document in documents.items()
     ]
