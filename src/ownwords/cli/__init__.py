@@ -12,6 +12,7 @@ from importlib import import_module
 from ownwords import __version__
 
 COMMANDS = {
+    "app": "work in a browser, with courses kept on this machine",
     "check": "look for copying in a class's essays",
     "text": "print the text that a check would read from a file",
     "compare": "compare two texts in depth",
