@@ -69,7 +69,7 @@ class Desk:
         too_large: Sequence[str] = (),
         drop: Path | None = None,
     ) -> None:
-        """Add files to an assignment. `drop` is the folder that they were uploaded to, which goes once they are read."""
+        """Add files to an assignment. `drop` is the folder of their upload, which goes once they are read."""
 
         def steps(job: Job) -> None:
             try:
