@@ -1,3 +1,6 @@
+import io
+import zipfile
+
 import pytest
 from sample_files import docx, zipped
 from trees import ESSAY, write
@@ -51,6 +54,86 @@ EXPORTS = {
             f"Team-{who}_assignsubmission_file_/a.txt" for who in ("A-Al_1", "A-Bo_2", "B-Cy-Li_3", "B-Di_4")
         ),
         {"Team-A": 2, "Team-B": 2},
+    ),
+    "moodle, with empty answers and feedback": (
+        {
+            "Al Li_41_assignsubmission_file/a.txt": None,
+            "Al Li_41_assignsubmission_onlinetext/onlinetext.html": "<html><body><p>&nbsp;<br></p></body></html>",
+            "Al Li_41_assignfeedback_file/marked.txt": "See me.",
+            "Bo Ma_42_assignsubmission_file_a.txt": None,
+            "Bo Ma_42_assignsubmission_onlinetext_onlinetext.html": "<!DOCTYPE html><html><body></body></html>",
+        },
+        {"Al Li": 1, "Bo Ma": 1},
+    ),
+    "moodle, hyphenated names with one file": (
+        dict.fromkeys(f"Jean-{who}_assignsubmission_file_/a.txt" for who in ("Luc Roy_1", "Paul Ott_2")),
+        {"Jean-Luc Roy": 1, "Jean-Paul Ott": 1},
+    ),
+    "moodle, hyphenated groups with one file": (
+        dict.fromkeys(f"Team-{who}_assignsubmission_file/a.txt" for who in ("Red_1", "Blue_2")),
+        {"Team-Red": 1, "Team-Blue": 1},
+    ),
+    "moodle, one group with hyphenated members": (
+        dict.fromkeys(
+            f"Group 1-{who}_assignsubmission_file_/a.txt" for who in ("Jean-Luc Roy_1", "Jean-Paul Ott_2", "Al Li_3")
+        ),
+        {"Group 1": 3},
+    ),
+    "canvas, groups": (
+        dict.fromkeys(
+            ["lab_1_419_96411_a.txt", "lab_1_419_96412_b.txt", "lab_2_LATE_420_96413_a.txt", "red_421_96414_7_a.txt"]
+        ),
+        {"lab_1": 2, "lab_2": 1, "red": 1},
+    ),
+    "canvas, uploads with awkward names": (
+        dict.fromkeys(
+            f"{who}_{96411 + n}_{name}"
+            for n, (who, name) in enumerate(
+                [("al_419", "hw3_question_1_2_a.txt"), ("al_419", "20260303_a.txt"), ("bo_420", "20418317_a.txt")]
+            )
+        ),
+        {"al": 2, "bo": 1},
+    ),
+    "canvas, one student": (dict.fromkeys(["al_41924_9642727_a.txt", "al_41924_9642728_b.txt"]), {"al": 2}),
+    "sakai": (
+        {
+            "Essay/grades.csv": "Display ID,grade\nzh,",
+            "Essay/Hart, Zoë(zh)/timestamp.txt": "20260303094107000",
+            "Essay/Hart, Zoë(zh)/comments.txt": "See me.",
+            "Essay/Hart, Zoë(zh)/feedbackText.html": "<p>See me.</p>",
+            "Essay/Hart, Zoë(zh)/Hart, Zoë(zh)_submissionText.html": f"<p>{ESSAY}</p>",
+            "Essay/Hart, Zoë(zh)/Submission attachment(s)/comments.txt": None,
+            "Essay/Hart, Zoë(zh)/Feedback Attachment(s)/marked.txt": "See me.",
+            "Essay/Marsh, Bo(bm)/Marsh, Bo(bm)_submissionText.html": "<p></p>",
+            "Essay/Marsh, Bo(bm)/Adjuntos de la entrega/b.zip": NESTED,
+            "Essay/Marsh, Bo(bm)/Adjuntos al comentario/marked.txt": "See me.",
+        },
+        {"Zoë Hart": 2, "Bo Marsh": 1},
+    ),
+    "sakai, flat, with namesakes": (
+        {f"Essay/Li, Al({login})_Submission attachment(s)_a.txt": None for login in ("al1", "al2")}
+        | {"Essay/Li, Al(al1)_Feedback Attachment(s)_a.txt": "See me.", "Essay/Li, Al(al1)_comments.txt": "See me."},
+        {"Al Li": 1, "Al Li (2)": 1},
+    ),
+    "schoology": (
+        {
+            "Hart, Zoë - s48/Revision 1 - On time/a.txt": None,
+            "Hart, Zoë - s48/Revision 2 - Late/b.zip": NESTED,
+            "Hart, Zoë - s49/Revisión 1 - A tiempo/a.txt": None,
+            "Marsh, Bo/Revision 1 - On Time/a.txt": None,
+        },
+        {"Zoë Hart": 2, "Zoë Hart (2)": 1, "Bo Marsh": 1},
+    ),
+    "google classroom": (
+        dict.fromkeys(
+            f"Essay/{name}.txt"
+            for name in ("Al Li - Tides", "Al Li - Tides(1)", "Copy of Al Li - Tides", "Al_Li_final", "Bo Ma - Tides")
+        ),
+        {"Al Li": 4, "Bo Ma": 1},
+    ),
+    "google forms": (
+        dict.fromkeys(["Sea Walls - Al Li.txt", "Sea Walls - Bo Ma.txt", "Sea Walls - Cy Ott.txt", "b - Al Li.txt"]),
+        {"Al Li": 2, "Bo Ma": 1, "Cy Ott": 1},
     ),
     "canvas": (
         {
@@ -151,7 +234,7 @@ def test_every_export_gives_its_students_and_only_their_words(tmp_path, export, 
     else:
         write(tmp_path, files_of(export))
     inputs = tmp_path.iterdir() if packing == "wildcard" else tmp_path
-    documents = load(inputs, per_folder=packing == "zip in a student's folder")
+    documents = load(inputs, per_folder=packing == "zip in a student's folder" and not export.startswith("google"))
     assert by_student(documents) == EXPORTS[export][1]
     assert {document.text.strip() for document in documents} == {ESSAY}
 
@@ -175,6 +258,9 @@ def test_an_export_beside_its_unpacked_copy_has_the_same_students(tmp_path, expo
         ("brightspace", "Zoë Hart-Lee", ("Zoë Hart-Lee",), ("brightspace:421",), "2026-03-03T09:30:00"),
         ("brightspace", "Bo Marsh", ("Bo Marsh",), ("brightspace:422",), "2026-03-03T14:05:00"),
         ("gradescope", "Bo Marsh", ("Bo Marsh",), (), "2026-03-04T10:00:00-05:00"),
+        ("canvas, groups", "lab_1", ("lab_1",), ("canvas:419",), None),
+        ("sakai", "Zoë Hart", ("Zoë Hart",), ("sakai:zh",), "2026-03-03T09:41:07+00:00"),
+        ("schoology", "Zoë Hart", ("Zoë Hart",), ("schoology:s48",), None),
         ("ilias, teams, in French", "Team 1", ("Zoe Hart", "Al Li"), ("ilias:423", "ilias:425"), None),
     ],
 )
@@ -194,6 +280,10 @@ def test_who_and_when(tmp_path, export, student, names, user_ids, submitted):
         [f"Class {n}/Essay/Version 1/{who}.txt" for n in (1, 2, 3) for who in "ab"],
         ["2025-2026 - English - Autumn 2025/a.txt", "2025-2026 - English - Autumn 2025/b.txt"],
         [f"my_scans_of_{STAMP}_al.txt", f"my_scans_of_{STAMP}_bo.txt", f"my_scans_of_{STAMP}.txt"],
+        [f"Period {n}/Revision 1 - Peer review/{who}.txt" for n in (1, 2) for who in "ab"],
+        [f"Essays (late)/{name}.txt" for name in ("a", "b", "comments")],
+        [f"{topic} - {n}.txt" for topic in ("Sea Walls", "Night Trains", "Cold Baths") for n in range(5)],
+        [f"Harbour Wall - {who}.txt" for who in ("al", "bo")] + ["Three Stones - cy.txt", "Every Winter - di.txt"],
         ["submission_1/a.txt", "submission_1/b.txt", "index.html"],
     ],
 )
@@ -212,3 +302,42 @@ def test_sources_are_never_grouped(tmp_path):
 def test_broken_metadata_costs_only_the_names(tmp_path, metadata):
     files = files_of("gradescope") | {"assignment_5_export/submission_metadata.yml": metadata}
     assert by_student(load(write(tmp_path, files)))["submission_11"] == 2
+
+
+@pytest.mark.parametrize("answer", ["There is no student submission text data.", "<p>It is in the comments.</p>"])
+def test_an_essay_in_blackboards_comment_box_is_read(tmp_path, answer):
+    essay = f"{ESSAY} {ESSAY}\n\nIn short:\n{ESSAY}"
+    write(tmp_path, {f"Essay_bm_attempt_{STAMP}.txt": receipt("Bo (bm)", answer).replace("Sorry!", essay)})
+    [document] = load(tmp_path)
+    assert document.text.count(ESSAY) == 3
+    assert "Files" not in document.text and "no student" not in document.text
+
+
+def test_a_link_is_listed_as_not_checked(tmp_path):
+    page = (
+        "<html><body>\n<h1>Essay: Al Li</h1><p>This is a link. <a href='https://example.org'>Go</a></p></body></html>"
+    )
+    files = {"lial_419_link.html": page, "mabo_420_text.html": "<p>https://example.org/d/1</p>"}
+    documents = load(write(tmp_path, files))
+    assert [(one.student, one.status) for one in documents] == [("Al Li", "unreadable"), ("mabo", "unreadable")]
+    assert all("link, which was not checked" in one.reason for one in documents)
+
+
+def test_a_canvas_upload_that_the_teacher_unpacked_is_still_one_students(tmp_path):
+    names = ["al_419_9641_work/a.txt", "al_419_9641_work/old/b.txt", "bo_420_9642_a.txt"]
+    assert by_student(load(write(tmp_path, dict.fromkeys(names, ESSAY)))) == {"al": 2, "bo": 1}
+
+
+@pytest.mark.parametrize(
+    ("minute", "times"), [(30, ["2026-03-03T09:00:00", None, "2026-03-03T09:30:00"]), (0, [None] * 3)]
+)
+def test_moodles_upload_times_count_unless_they_are_the_time_of_zipping(tmp_path, minute, times):
+    members = {
+        "Al_1_assignsubmission_file/a.txt": (2026, 3, 3, 9, 0, 0),
+        "Al_1_assignsubmission_onlinetext/onlinetext.html": (2026, 3, 9, 9, 0, 0),
+        "Bo_2_assignsubmission_file/a.txt": (2026, 3, 3, 9, minute, 0),
+    }
+    with zipfile.ZipFile(stream := io.BytesIO(), "w") as archive:
+        for name, time in members.items():
+            archive.writestr(zipfile.ZipInfo(name, time), ESSAY)
+    assert [one.submitted for one in load(write(tmp_path, {"all.zip": stream.getvalue()}))] == times

@@ -139,3 +139,27 @@ def test_documents_may_be_listed_corrected_and_then_checked(tmp_path):
     assert spare.path not in paths(report.documents)
     assert [document.student for document in report.documents] == ["a1.txt", "a1.txt", "late.txt"]
     assert {lead.b for lead in report.leads} == {"late.txt"}
+
+
+def test_wildcards_that_the_shell_left_alone(tmp_path):
+    root = write(tmp_path / "class [2]", {"a.txt": ESSAY, "b.txt": ESSAY, "c.md": ESSAY, "task1.txt": ESSAY})
+    assert paths(load(root / "*.txt", skip=[root / "task?.txt"])) == ["a.txt", "b.txt"]
+    with pytest.raises(UsageError, match=r"no file or folder .*\*\.pdf"):
+        load(root / "*.pdf")
+
+
+@pytest.mark.parametrize("work", ["b.txt", "late/b.docx"])
+def test_a_report_folder_that_would_hide_essays_is_refused(tmp_path, work):
+    root = write(tmp_path / "in", {"a.txt": ESSAY, "two/decisions (1).json": "{}", "two/cache/vectors": "x"})
+    assert paths(check(root, exact=True, out=root / "two").documents) == ["in/a.txt"]
+    write(root / "two", {work: ESSAY})
+    with pytest.raises(UsageError, match=f"{work}.*unchecked"):
+        check(root, exact=True, out=root / "two")
+    with pytest.raises(UsageError, match="unchecked"):
+        check({"Al": ESSAY}, sources=root, exact=True, out=root / "two")
+
+
+def test_neither_a_killed_save_nor_an_old_key_is_a_submission(tmp_path):
+    root = write(tmp_path / "in", {"a.txt": ESSAY, "old/.saving-x1/old-report.html": f"<p>{ESSAY}</p>"})
+    check(root, exact=True, anonymise=True, out=root / "first")
+    assert paths(load(root)) == ["in/a.txt"]

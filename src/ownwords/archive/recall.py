@@ -60,6 +60,8 @@ def _work(
     known = _known_work(archive, essays, own, left_out)
     documents = records.with_texts(archive, compared | known.keys())
     writers = batch.revised(documents, essays, twins)
+    for number, key in students.named_in_file(documents, essays).items():
+        writers.setdefault(number, set()).add(key)
     for key, theirs in own.items():
         for number in theirs:
             writers.setdefault(number, set()).add(key)

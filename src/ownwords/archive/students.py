@@ -1,12 +1,13 @@
 """Find one student's work in the archive: for a new essay, or for a name that a teacher typed."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import PurePosixPath
 
 from ownwords.archive import identity, records
 from ownwords.archive.database import Archive
 from ownwords.errors import UsageError
+from ownwords.intake.file_names import names_in
 from ownwords.model.document import Document
 
 _EXAMPLES = 6
@@ -29,6 +30,21 @@ def own_work(archive: Archive, documents: Sequence[Document]) -> dict[str, dict[
                 theirs |= {number: old for number, old in candidates.items() if _bears(old, name)}
         if theirs:
             found[key] = dict(sorted(theirs.items()))
+    return found
+
+
+def named_in_file(old: Mapping[int, Document], new: Sequence[Document]) -> dict[int, str]:
+    """The writers' submissions, for archived files that were stored under no name though their own has one."""
+    writers = defaultdict(set)
+    for document in new:
+        for name in identity.names(document):
+            writers[tuple(identity.words(name))].add(document.submission)
+    found = {}
+    for number, document in old.items():
+        names = [] if document.names else names_in(document.path)
+        keys = {key for name in names for key in writers.get(tuple(identity.words(name)), ())}
+        if len(keys) == 1:
+            found[number] = keys.pop()
     return found
 
 
@@ -77,7 +93,8 @@ def _ids_and_paths(document: Document) -> set[str]:
 
 def _answers_to(document: Document, typed: str) -> bool:
     """Where nothing says whose a file is, a report shows its file name as the student."""
-    path = PurePosixPath(document.student)
-    shown = [document.student] if document.names else [document.student, path.name, path.stem]
+    path = PurePosixPath(document.path)
+    by_its_file = document.path.endswith(document.student) or document.student in names_in(document.path)
+    shown = [document.student, path.name, path.stem] if by_its_file else [document.student]
     logins = [user.partition(":")[2] for user in document.user_ids]
     return any(identity.same_name(typed, name) for name in (*document.names, *shown, *logins))

@@ -1,8 +1,10 @@
 """Find the files under the paths that the user named."""
 
+import glob
 import os
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 
 from ownwords.errors import UsageError
@@ -18,11 +20,13 @@ _SPECIAL = "It is not an ordinary file. Save the text in a file."
 
 def find(paths: Iterable[StrPath], skip: Iterable[StrPath], out: StrPath | None, per_folder: bool) -> list[Entry]:
     """Every file once, under a path that starts with the name of the file or folder that was named."""
-    named = {os.path.realpath(path): path for path in sorted(map(_existing, paths))}
-    skipped = {os.path.realpath(os.path.expanduser(path)) for path in skip}
+    named = {os.path.realpath(path): path for path in sorted(map(_existing, _expanded(paths)))}
+    skipped = set(map(os.path.realpath, _expanded(skip)))
     named = {real: path for real, path in named.items() if real not in skipped}  # a wildcard catches them too
     labels = _labels({*named.values(), *skipped})
     written = set() if out is None else {os.path.realpath(out), os.path.realpath(os.path.join(out, reports.CACHE))}
+    if out is not None:
+        _refuse_to_drop_work(out, named.keys(), skipped)
     walk = _Walk(skipped | written | named.keys(), per_folder)
     entries: list[Entry] = []
     for real in sorted(named):
@@ -39,13 +43,33 @@ def find(paths: Iterable[StrPath], skip: Iterable[StrPath], out: StrPath | None,
     return entries
 
 
-def _existing(path: StrPath) -> str:
-    expanded = os.path.expanduser(path)
-    if not os.path.exists(expanded):
-        if expanded.startswith(("http://", "https://", "www.")):
-            raise UsageError(f"ownwords fetches no web page. Save {printable(expanded)} as a file, and name that.")
-        raise UsageError(f'There is no file or folder "{printable(expanded)}". Check the spelling of the path.')
-    return os.path.abspath(expanded)
+def _expanded(paths: Iterable[StrPath]) -> Iterator[str]:
+    """cmd and PowerShell leave wildcards to the program. Brackets are common in names, and no wildcard in cmd."""
+    for path in map(os.path.expanduser, paths):
+        wild = re.search(r"[*?]", path) and not os.path.exists(path)
+        yield from (wild and glob.glob(path.replace("[", "[[]"), recursive=True)) or [path]
+
+
+def _existing(path: str) -> str:
+    if not os.path.exists(path):
+        if path.startswith(("http://", "https://", "www.")):
+            raise UsageError(f"ownwords fetches no web page. Save {printable(path)} as a file, and name that.")
+        raise UsageError(f'There is no file or folder "{printable(path)}". Check the spelling of the path.')
+    return os.path.abspath(path)
+
+
+def _refuse_to_drop_work(out: StrPath, named: Collection[str], skipped: Collection[str]) -> None:
+    """The report's folder is not read, so inside a folder that is, it may hold nothing but what belongs to a report."""
+    folder = os.path.realpath(out)
+    if folder in named or not os.path.isdir(folder) or not any(parent in named for parent in _parents(folder)):
+        return
+    walk = _Walk({*named, *skipped, os.path.join(folder, reports.CACHE)}, per_folder=False)
+    for entry in walk.folder(folder, printable(os.fspath(out)), among_others=False):
+        if not reports.belongs_to_a_report(entry):
+            raise UsageError(
+                f"The report's folder lies among the files to read, and holds {entry.path}, which would go unchecked. "
+                "Name a new folder for the report."
+            )
 
 
 def _parents(path: str) -> Iterator[str]:

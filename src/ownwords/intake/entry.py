@@ -1,10 +1,14 @@
 """A file that has been found but not yet read, and whose it is."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import NamedTuple
 
+UNCHECKED_LINK = "It is a link, which was not checked. Open the link, save the work as a file, and add that."
+SAVING = ".saving-"  # begins the name of what we write before moving it into place
 _LITTER = frozenset({"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "Icon\r", ".localized", ".git"})
 
 
@@ -29,6 +33,7 @@ class Entry:
     location: str = ""  # on disk; empty inside a zip
     depth: int = 0  # how many zips are around it
     allowance: int = 0  # its share of what the outermost zip may unpack to
+    zipped: datetime | None = None  # the time that its zip gives it
     bookkeeping: bool = False  # the export's own, and no student's work
 
     @property
@@ -45,6 +50,14 @@ class Entry:
             return self.fetch()
         except Refused:
             return b""
+
+    def is_blank_page(self) -> bool:
+        """Whether it is a web page with neither text nor pictures, as an export writes for an answer left empty."""
+        try:
+            page = self.fetch()
+        except Refused:
+            return False
+        return len(page) < 2000 and not re.sub(rb"<(?!img)[^<>]*>|&nbsp;|\xc2\xa0|\xef\xbb\xbf|\s", b"", page)
 
 
 def refusal(cause: str) -> Callable[[], bytes]:
@@ -64,8 +77,8 @@ def as_web_page(markup: str) -> bytes:
 
 
 def is_litter(name: str) -> bool:
-    """Whether an operating system or an editor left this file or folder behind."""
-    return name in _LITTER or name.startswith(("._", "~$", ".~lock."))
+    """Whether an operating system, an editor or a killed run left this file or folder behind."""
+    return name in _LITTER or name.startswith(("._", "~$", ".~lock.", SAVING))
 
 
 def printable(name: str) -> str:

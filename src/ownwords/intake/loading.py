@@ -1,6 +1,7 @@
 """Find the files, learn whose they are, open the zips and tables among them, and read the rest."""
 
 import os
+import re
 from collections.abc import Generator, Iterable, Mapping
 from contextlib import closing
 from dataclasses import replace
@@ -10,7 +11,7 @@ from ownwords import progress, readers
 from ownwords.errors import UsageError
 from ownwords.intake import disk, exports, limits, naming, reports, zips
 from ownwords.intake.disk import StrPath
-from ownwords.intake.entry import Entry, Owner, Refused, as_plain_text, printable
+from ownwords.intake.entry import UNCHECKED_LINK, Entry, Owner, Refused, as_plain_text, printable
 from ownwords.intake.leaving_out import LeaveOut
 from ownwords.model.document import Document, Role
 from ownwords.readers.formats import WORKBOOKS
@@ -21,6 +22,7 @@ Inputs = StrPath | Iterable[StrPath | Document] | Mapping[str, str]
 _TABLES = (".csv", ".tsv", ".jsonl", ".ndjson", *WORKBOOKS)
 _WAITING_BYTES = 256 * limits.MB  # held in memory before the worker processes are set going
 _SHARD_FILES = 32
+_ONLY_A_LINK = re.compile(r"\s*https?://\S+\s*")
 _FEW = 20  # no progress bar for one student's zip
 
 
@@ -151,6 +153,8 @@ class _Loader:
 
     def _keep(self, document: Document, owner: Owner | None) -> None:
         document.role = self._role
+        if owner and not document.question and _ONLY_A_LINK.fullmatch(document.text):
+            document.text, document.status, document.reason = "", "unreadable", UNCHECKED_LINK
         if owner:
             document.submission, document.student, document.names, document.user_ids, document.submitted = owner
         self._documents.append(document)

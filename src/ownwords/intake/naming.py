@@ -2,12 +2,14 @@
 
 import os
 
+from ownwords.intake import file_names
 from ownwords.intake.entry import printable
 from ownwords.model.document import Document
 
 
 def settle(documents: list[Document]) -> None:
     _make_paths_unique(documents)
+    file_names.recognise([one for one in documents if one.role != "source" and not one.student])
     for document in documents:
         document.submission = document.submission or document.path
     _number_namesakes([document for document in documents if document.student])

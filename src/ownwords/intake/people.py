@@ -6,9 +6,14 @@ import unicodedata
 from ownwords.model.document import Document
 
 # A bare number is no sign of a version: "Essay (2).docx" is what a browser calls the second student's essay.
-_VERSION = re.compile(r"\b(?:draft|final|revised|resubmission|copy|version|v)(?: ?\d+)?\b")
-_ANYONES = re.compile(r"\b(?:my|the|essay|paper|report|assignment|homework|document|submission|untitled|\d+)\b")
-_EXTENSIONS = re.compile(r"(\.(docx?|odt|rtf|pdf|html?|pages|txt|md|markdown|png|jpe?g)){1,2}$")
+VERSION_WORDS = "draft|final|revised|resubmission|copy|version|v"
+WORK_WORDS = "essay|paper|report|assignment|homework|document|submission|untitled"
+_VERSION = re.compile(rf"\b(?:{VERSION_WORDS})(?: ?\d+)?\b")
+_ANYONES = re.compile(rf"\b(?:my|the|{WORK_WORDS}|\d+)\b")
+_EXTENSIONS = re.compile(
+    r"(\.(docx?|odt|rtf|pdf|html?|pages|txt|md|markdown|tex|epub|pptx|odp|xlsx|gdoc|png|jpe?g|heic)){1,2}$",
+    re.IGNORECASE,
+)
 
 
 def same_student_hint(a: Document, b: Document) -> bool:
@@ -34,7 +39,11 @@ def _systems(document: Document) -> set[str]:
 def folder_and_stem(path: str) -> tuple[str, str]:
     """A path's folder, and its name without the extension."""
     folder, _, name = path.rpartition("/")
-    return folder, _EXTENSIONS.sub("", name.casefold())
+    return folder, without_extension(name.casefold())
+
+
+def without_extension(name: str) -> str:
+    return _EXTENSIONS.sub("", name)
 
 
 def words_in_order(name: str) -> list[str]:

@@ -5,6 +5,7 @@ import re
 import struct
 import zipfile
 import zlib
+from datetime import datetime
 from functools import partial
 from itertools import islice
 from typing import BinaryIO
@@ -41,7 +42,9 @@ def members(entry: Entry, stream: BinaryIO, per_folder: bool) -> list[Entry]:
         if per_folder and not folder and len(parts) > level:
             folder = "/".join([entry.path, *parts[:level]])
         path = "/".join([entry.path, *parts])
-        found.append(Entry(path, fetch, entry.owner, folder, depth=entry.depth + 1, allowance=share))
+        found.append(
+            Entry(path, fetch, entry.owner, folder, depth=entry.depth + 1, allowance=share, zipped=_time(info))
+        )
     return found
 
 
@@ -102,6 +105,14 @@ def _parts(info: zipfile.ZipInfo) -> list[str]:
     if name.endswith("/") or any(map(is_litter, parts)):
         return []
     return [printable(part) for part in parts] or ["unnamed"]
+
+
+def _time(info: zipfile.ZipInfo) -> datetime | None:
+    """A zip that keeps no times has its earliest date, in 1980, or zeros."""
+    try:
+        return datetime(*info.date_time) if info.date_time[0] > 1980 else None
+    except ValueError:
+        return None
 
 
 def _student_level(paths: list[list[str]]) -> int:

@@ -7,10 +7,10 @@ fit its layout and marks its bookkeeping. A file that fits no layout stays a sub
 import re
 
 from ownwords.intake.entry import Entry
-from ownwords.intake.exports import blackboard, brightspace, canvas, gradescope, ilias, moodle, teams
+from ownwords.intake.exports import blackboard, brightspace, canvas, gradescope, ilias, moodle, sakai, schoology, teams
 
 # Folder layouts come first, because a student may give a file any name. Canvas's names say the least.
-_LAYOUTS = (gradescope, moodle, brightspace, teams, ilias, blackboard, canvas)
+_LAYOUTS = (gradescope, moodle, brightspace, schoology, sakai, teams, ilias, blackboard, canvas)
 _LONGEST_PATH = 1000  # no system writes a longer one, and the patterns would be slow on it
 
 

@@ -4,6 +4,7 @@ The receipt has the student's name, any typed answer, and a list of the files. I
 language, as does the word "attempt".
 """
 
+import html
 import re
 from functools import partial
 
@@ -15,6 +16,8 @@ _NAME = r"(?P<who>[^_]*_.+?)_(?P<word>[^_]+)_(?P<day>\d{4}-\d\d-\d\d)-(?P<time>\
 _FIRST_LINE = r"[^:：\n]{1,20}[:：] *(?P<name>[^\n]{1,200}?)(?: \((?P<login>[^()\n]+)\))? *\n"
 _LABEL = r"\n\n[^:：<\n]{1,40}[:：] *\n"
 _NO_ANSWER = "There is no student submission text"
+_LONGEST_NOTICE = 120  # characters
+_LONGEST_REMARK = 240  # such as "Sorry that this is late"
 
 
 def claim(entries: list[Entry]) -> None:
@@ -52,14 +55,33 @@ def _time(match: re.Match[str]) -> str:
 
 
 def _keep_only_the_answer(entry: Entry, receipt: str) -> None:
-    """The sections are the answer, the comments and the files. The answer may have lines that look like labels."""
-    labels = list(re.finditer(_LABEL, receipt))
-    after = [label.start() for label in labels[1:] if label[0].strip() == "Comments:"][-1:]
-    after = after or [label.start() for label in labels[1:]][-2:] or [len(receipt)]
-    answer = receipt[labels[0].end() : after[0]].strip()
-    marked_up = bool(re.search(r"</\w+>|<br", answer))
-    if "Submission Field" in labels[0][0]:
-        entry.bookkeeping = not answer or answer.startswith(_NO_ANSWER)
+    """The answer is in the first section or, where a student pasted it into the wrong box, in the comments."""
+    label, answer, comments = _sections(receipt)
+    if "Submission Field" in label:
+        answered = bool(answer) and not answer.startswith(_NO_ANSWER)
     else:
-        entry.bookkeeping = not marked_up and len(answer) < 120  # the same notice, translated
-    entry.fetch = partial(as_web_page if marked_up else as_plain_text, answer)
+        answered = _is_marked_up(answer) or len(answer) >= _LONGEST_NOTICE  # the same notice, translated
+    texts = [answer] * answered + [comments] * (len(comments) > _LONGEST_REMARK)
+    entry.bookkeeping = not texts
+    if any(map(_is_marked_up, texts)):
+        entry.fetch = partial(as_web_page, "".join(f"<div>{_as_markup(text)}</div>" for text in texts))
+    else:
+        entry.fetch = partial(as_plain_text, "\n\n".join(texts))
+
+
+def _sections(receipt: str) -> tuple[str, str, str]:
+    """The answer's label, the answer and the comments. A student's text may have lines that look like labels."""
+    first, *later = re.finditer(_LABEL, receipt)
+    if not later:
+        return first[0], receipt[first.end() :].strip(), ""
+    comments = ([label for label in later if label[0].strip() == "Comments:"][-1:] or later[-2:])[0]
+    end = len(receipt) if comments is later[-1] else later[-1].start()
+    return first[0], receipt[first.end() : comments.start()].strip(), receipt[comments.end() : end].strip()
+
+
+def _is_marked_up(text: str) -> bool:
+    return re.search(r"</\w+>|<br", text) is not None
+
+
+def _as_markup(text: str) -> str:
+    return text if _is_marked_up(text) else html.escape(text).replace("\n", "<br>")

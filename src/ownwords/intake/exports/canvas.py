@@ -2,59 +2,102 @@
 
 import html
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import partial
+from typing import NamedTuple
 
-from ownwords.intake.entry import Entry, Owner
+from ownwords.intake.entry import UNCHECKED_LINK, Entry, Owner, refusal
 
 MARK = r"_(?:\d+_(?:\d+_|text|link)|question_\d)|anon_"
-_REST = r"_(?:(?P<file>[1-9]\d*)_.+|(?:text|link)\.html)"
-_NAMES = (
-    r"(?P<name>[^.]+?)(?P<user>[1-9]\d*)_question_\d+_(?P<file>\d+)_.+",  # a quiz's uploads
-    r"(?:LATE_)?(?P<name>anon_(?P<user>[A-Za-z0-9]{5}))" + _REST,  # marked anonymously
-    r"(?P<name>.+?)(?:_LATE|_late)?_(?P<user>[1-9]\d*)" + _REST,
-)
-_HEADING = rb"(?<=<body>)\s*<h1>[^<]*: ([^<:]+)</h1>"  # Canvas puts "Assignment: Name" above a typed answer
+_REST = r"_(?:(?P<file>[1-9]\d*)_.+|(?P<page>text|link)(?: ?\(\d+\)|-\d+)?\.html)"
+_QUIZ_UPLOAD = r"(?P<name>(?:(?!_\d+_)[^.])+?)(?P<user>[1-9]\d*)_question_\d+_(?P<file>\d+)_.+"
+_ANONYMOUS = r"(?:LATE_)?(?P<name>anon_(?P<user>[A-Za-z0-9]{5}))" + _REST
+_NAMED = r"(?P<name>.+?)(?:_LATE|_late)?_(?P<user>[1-9]\d*)" + _REST
+_NUMBERED_GROUP = r"(?P<name>.+?_\d+)_(?P<user>[1-9]\d*)" + _REST  # such as "team_1"
+_HEADING = rb"(?<=<body>)\s*<h1>[^<]*: ([^<:]+)</h1>"  # Canvas puts "Assignment: Name" above a typed answer or link
 
-_Found = list[tuple[Entry, re.Match[str]]]
+
+class _Reading(NamedTuple):
+    """One way to take a file's name apart."""
+
+    name: str
+    user: str
+    file: str | None
+    page: str | None  # "text" or "link"
 
 
 def claim(entries: list[Entry]) -> None:
-    folders: dict[str, list[Entry]] = defaultdict(list)
+    folders: dict[str, dict[str, list[Entry]]] = defaultdict(lambda: defaultdict(list))
     for entry in entries:
-        folders[entry.parent].append(entry)
-    for files in folders.values():
-        found = [(entry, match) for entry in files if (match := _match(entry.name))]
-        if 2 * len(found) > len(files) and _ids_are_plausible(found):
-            for entry, match in found:
-                _claim(entry, match)
+        folder, item = _place(entry.path)
+        folders[folder][item].append(entry)
+    for items in folders.values():
+        found = _likeliest({item: readings for item in items if (readings := _readings(item))})
+        if found and _is_an_export(list(found.values()), len(items)):
+            for item, reading in found.items():
+                for entry in items[item]:
+                    _claim(entry, reading)
 
 
-def _match(name: str) -> re.Match[str] | None:
-    return next(filter(None, (re.fullmatch(pattern, name) for pattern in _NAMES)), None)
+def _place(path: str) -> tuple[str, str]:
+    """A folder, and the item in it that has Canvas's name: the file, or what a teacher unpacked a student's zip to."""
+    parts = path.split("/")
+    depth = next((at for at, part in enumerate(parts[1:-1], start=1) if _readings(part)), len(parts) - 1)
+    return "/".join(parts[:depth]), parts[depth]
 
 
-def _ids_are_plausible(found: _Found) -> bool:
+def _readings(item: str) -> list[_Reading]:
+    for patterns in ([_QUIZ_UPLOAD], [_ANONYMOUS], [_NAMED, _NUMBERED_GROUP]):
+        if found := [match.groupdict() for pattern in patterns if (match := re.fullmatch(pattern, item))]:
+            readings = [_Reading(one["name"], one["user"], one["file"], one.get("page")) for one in found]
+            # Canvas takes the underscores from around any other number in a name.
+            return [reading for reading in readings if not re.search(r"_\d+_", reading.name)]
+    return []
+
+
+def _likeliest(items: dict[str, list[_Reading]]) -> dict[str, _Reading]:
+    """A group's name may end in a number, and a file's begin with one. The ids of one download are about as long."""
+    users = Counter(length for readings in items.values() for length in {len(one.user) for one in readings})
+    files = Counter(length for readings in items.values() for length in {len(one.file or "") for one in readings})
+
+    def support(reading: _Reading) -> tuple[int, bool]:
+        usual = users[len(reading.user)] + (files[len(reading.file)] if reading.file else len(items))
+        return usual, _could_be_a_user(reading.user)
+
+    return {item: max(readings, key=support) for item, readings in items.items()}
+
+
+def _could_be_a_user(number: str) -> bool:
+    return len(number) > 2 and not re.fullmatch(r"20\d\d(?:[01]\d[0-3]\d)?", number)
+
+
+def _is_an_export(found: list[_Reading], items: int) -> bool:
     """A teacher's own `essay_2025_1_alice.docx` has the same shape, and grouping by it would hide copying."""
-    people = {(match["name"], match["user"]) for _, match in found}
+    people = {(one.name, one.user) for one in found}
     names, users = {name for name, _ in people}, {user for _, user in people}
-    files = [match["file"] for _, match in found if match["file"]]
+    files = [one.file for one in found if one.file]
+    if len(users) < len(people) or 2 * len(set(files)) < len(files) + bool(files):
+        return False
+    # Long ids are evidence enough for one student's files, or a few among others.
+    if all(len(one.user) > 3 and _could_be_a_user(one.user) and (one.page or len(one.file or "") > 5) for one in found):
+        return 2 * len(names) >= len(users)
     return (
-        len(users) == len(people) > 1
-        and 2 * len(names) > len(users)
+        2 * len(found) > items
+        and 2 * len(names) > len(users) > 1
         and not all(re.fullmatch(r"20\d\d(\d{4})?", user) for user in users)
-        and (not files or 2 * len(set(files)) > len(files))
         and all(len(file) > 2 for file in files)
     )
 
 
-def _claim(entry: Entry, match: re.Match[str]) -> None:
-    user, name = f"canvas:{match['user']}", match["name"]
-    full_name = None if match["file"] else _take_heading(entry)
-    if name == f"anon_{match['user']}":
-        entry.owner = Owner(user, name)
+def _claim(entry: Entry, reading: _Reading) -> None:
+    user = f"canvas:{reading.user}"
+    name = (reading.page and _take_heading(entry)) or reading.name
+    if reading.name == f"anon_{reading.user}":
+        entry.owner = Owner(user, reading.name)
     else:
-        entry.owner = Owner(user, full_name or name, (full_name or name,), (user,))
+        entry.owner = Owner(user, name, (name,), (user,))
+    if reading.page == "link":
+        entry.fetch = refusal(UNCHECKED_LINK)
 
 
 def _take_heading(entry: Entry) -> str | None:

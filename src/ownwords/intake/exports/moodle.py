@@ -2,20 +2,33 @@
 
 import hashlib
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
+from datetime import timedelta
 
 from ownwords.intake.entry import Entry, Owner
 
-MARK = "_assignsubmission_"
+MARK = "_assign(?:submission|feedback)_"
 # The number stands for a participant in this assignment, or for a group. It is not a user id.
-_PATH = r"(?:^|/)(?P<name>[^/]+?)(?:_(?P<number>\d+))?_assignsubmission_[a-z]+"
+_PATH = r"(?:^|/)(?P<name>[^/]+?)(?:_(?P<number>\d+))?_assign(?P<side>submission|feedback)_(?P<plugin>[a-z]+)"
+_GROUP = r"(?i)\b(?:team|group|groep|gruppe|groupe|grupo|gruppo|equipo|équipe|equipe)"
+_PACKING_TIME = timedelta(seconds=10)
+
+_Folder = tuple[str, str]  # its name and number
 
 
 def claim(entries: list[Entry]) -> None:
-    files: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+    files: dict[_Folder, list[Entry]] = defaultdict(list)
+    uploads = []
     for entry in entries:
-        if match := re.search(_PATH, entry.path):
-            files[match["name"].replace("_", " ").strip(), match["number"] or ""].append(entry)
+        if not (match := re.search(_PATH, entry.path)):
+            continue
+        # Moodle writes a page for a typed answer even where the student only uploaded a file.
+        if match["side"] == "feedback" or (entry.name.endswith("onlinetext.html") and entry.is_blank_page()):
+            entry.bookkeeping = True
+            continue
+        files[match["name"].replace("_", " ").strip(), match["number"] or ""].append(entry)
+        if match["plugin"] == "file":
+            uploads.append(entry)
     names = {name for name, _ in files}
     blind = len(names) == 1 < len(files)  # marked anonymously: everyone is "Participant"
     for (name, number), theirs in files.items():
@@ -24,22 +37,49 @@ def claim(entries: list[Entry]) -> None:
             entry.owner = Owner(key, f"{name} {number}") if blind else Owner(key, name, (name,))
     if not blind and all("-" in name for name in names):
         _join_groups(files)
+    _date(uploads)
 
 
-def _join_groups(files: dict[tuple[str, str], list[Entry]]) -> None:
-    """Older versions give each member of a group a copy of its files, under `Group-Name`."""
-    holders = Counter(prefix for name, _ in files for prefix in _prefixes(name))
-    groups = defaultdict(list)
-    for (name, number), theirs in sorted(files.items()):
-        if shared := [prefix for prefix in _prefixes(name) if holders[prefix] > 1]:
-            contents = frozenset(hashlib.sha256(entry.peek()).digest() for entry in theirs)
-            groups[shared[-1], contents].append((name, number))
-    for (group, _), members in groups.items():
-        if len(members) > 1:
+def _date(uploads: list[Entry]) -> None:
+    """An upload has its own time in Moodle's zip. If all have nearly the same, that is when somebody zipped them."""
+    times = [entry.zipped for entry in uploads if entry.zipped]
+    if times and max(times) - min(times) > _PACKING_TIME:
+        for entry in uploads:
+            if entry.owner and entry.zipped:
+                entry.owner = entry.owner._replace(submitted=entry.zipped.isoformat())
+
+
+def _join_groups(files: dict[_Folder, list[Entry]]) -> None:
+    """Before version 4.1, each member of a group has a copy of its files, under `Group-Name`."""
+    groups = _groups(files)
+    # Two groups or students with hyphens in their names, one of whom copied the other's file, look like one group.
+    if len(groups) < 2 and not all(re.search(_GROUP, group) and _are_people(group, groups[group]) for group in groups):
+        return
+    for group, members in groups.items():
+        if not any(re.search(_GROUP, name.removeprefix(group)) for name, _ in members):
             names = tuple(name[len(group) + 1 :].strip() for name, _ in members)
-            for member in members:
-                for entry in files[member]:
-                    entry.owner = Owner(f"moodle:{members[0][1]}:{group}", group.strip(), names)
+            for entry in (entry for member in members for entry in files[member]):
+                entry.owner = Owner(f"moodle:{members[0][1]}:{group}", group.strip(), names)
+
+
+def _groups(files: dict[_Folder, list[Entry]]) -> dict[str, list[_Folder]]:
+    """The beginnings of names under which every folder holds the same files."""
+    holders = defaultdict(list)
+    for folder in sorted(files):
+        for prefix in _prefixes(folder[0]):
+            holders[prefix].append(folder)
+    shared = ([prefix for prefix in _prefixes(name) if len(holders[prefix]) > 1] for name, _ in files)
+    longest = {prefixes[-1] for prefixes in shared if prefixes}
+    alike = {prefix for prefix in longest if len({_contents(files[folder]) for folder in holders[prefix]}) == 1}
+    return {prefix: holders[prefix] for prefix in alike if alike.isdisjoint(_prefixes(prefix))}
+
+
+def _are_people(group: str, members: list[_Folder]) -> bool:
+    return all(" " in name[len(group) + 1 :].strip() for name, _ in members)
+
+
+def _contents(entries: list[Entry]) -> frozenset[bytes]:
+    return frozenset(hashlib.sha256(entry.peek()).digest() for entry in entries)
 
 
 def _prefixes(name: str) -> list[str]:
