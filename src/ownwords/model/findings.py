@@ -124,6 +124,7 @@ class Findings:
     not_searched: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # anything else that the teacher should know about this run
     cases: list[Case] = field(default_factory=list)  # the leads as a teacher decides on them, strongest first
+    borrowed: list[Pair] = field(default_factory=list)  # a submission's matches with each source, however short
     anonymised: bool = False
 
     @property
