@@ -27,6 +27,7 @@ class Passage:
     excuse: Excuse | None = None
     cited: bool = False  # copied from a source, with a citation but no quotation marks, or reworded too closely
     sentences: tuple[tuple[Span, Span], ...] = ()  # in a rewording, those of `a` and `b` that say the same
+    phrase: str = ""  # its most distinctive words in `a`, to look for on the web
 
     @property
     def excused(self) -> bool:
