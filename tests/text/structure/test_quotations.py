@@ -2,7 +2,8 @@ import pytest
 from classes import texts
 
 from ownwords.model.document import Document
-from ownwords.text.credit import citations, quotations, reference_lists
+from ownwords.text.structure import parts, quotations
+from ownwords.text.structure.citing import citations
 
 
 def quoted(text):
@@ -47,3 +48,8 @@ def test_prose_under_the_heading_is_no_reference_list():
         "In 2019 the town closed its centre to cars, and most of the shops that had feared it did better than before."
     )
     assert reference_lists(f"My essay.\n\nReferences\n\n{prose}") == []
+
+
+def reference_lists(text):
+    spans = [part.span for part in parts(Document("essay", text)) if part.kind == "references"]
+    return [span for span in spans if "\n" in text[span.start : span.end]]

@@ -1,0 +1,91 @@
+"""What a source says of itself: who wrote it, what it is called and where it is."""
+
+import re
+from dataclasses import dataclass
+from itertools import takewhile
+from pathlib import PurePosixPath
+from urllib.parse import unquote
+
+from ownwords.model.document import Document
+from ownwords.text.fold import spelling
+from ownwords.text.structure.citing import NAME, YEAR
+from ownwords.text.structure.displays import ADDRESS
+from ownwords.text.structure.layout import UNSPACED, blocks_of, ends_sentence, word_count
+from ownwords.text.structure.prose import token_kind
+from ownwords.text.structure.vocabulary import pattern
+
+_WORD = re.compile(rf"(?=([{UNSPACED}]{{2}}))|((?:[^\W\d_{UNSPACED}]|[\u0900-\u0e7f]){{2,}})")
+_OPENING = 1500  # characters
+_OPENING_LINES = 8
+_LINE = 25  # words; a longer first block is no title
+_BY = r"(?i:by|von|door|par|por|di|av|authors?:|autor(?:es|a)?:)\s+"
+_PERSON = rf"(?:\w\. ?)*{NAME}(?: (?:\w\.|[a-z]{{2,3}}(?= )|{NAME})){{1,3}}[\d*†]*"
+_BYLINE = re.compile(rf"({_BY})?{_PERSON}(?:(?:,|,? and| &) {_PERSON})*(?:[,(].{{0,80}})?")
+_BEFORE_BY = re.compile(rf",? (?=by {_PERSON}$)")
+_CREDIT_LINE = re.compile(r"^\W*(?:©|(?i:copyright|source:|from:|adapted from|cite as)).{3,200}", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    """Words are as `terms` gives them."""
+
+    names: frozenset[str]  # whatever a citation might call it by, other than its title
+    titles: tuple[frozenset[str], ...]
+    addresses: tuple[str, ...]
+    signed: bool  # whether it says whose it is, so that a citation of somebody else cannot mean it
+
+    @staticmethod
+    def of(source: Document) -> "Identity":
+        text, properties = source.text, source.properties
+        if library := properties.get("library"):
+            address = properties.get("address", "")
+            site = re.findall(r"(\w+)\.\w+(?:/|$)", address)[:1]
+            names = terms(" ".join([*re.findall(r"[^\W_]+", library)[:1], *site]))
+            return Identity(names, (terms(properties.get("title", "")),), addresses_in(address), signed=True)
+
+        ordinary = terms(" ".join(word for word in text.split() if word.islower()))  # which a name never is
+        lines = _opening_lines(text)
+        bylines = [line for at, line in enumerate(lines) if _is_byline(line, at, ordinary)]
+        titles = [terms(line) for line in [*lines[:3], properties.get("title", "")] if line not in bylines]
+        file_name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", PurePosixPath(source.path).stem)
+        credits = _CREDIT_LINE.findall(f"{text[:_OPENING]}\n{text[-_OPENING:]}")
+        # A file's "author" is as often whoever scanned it, so it can confirm a citation but not refute one.
+        others = terms(" ".join([file_name, properties.get("author", ""), *lines[1:], *credits])) - ordinary
+        dated_name = re.search(rf"(?<![\W\d_])[\W_]*{YEAR}", file_name) and terms(file_name) - ordinary
+        return Identity(
+            names=terms(" ".join(bylines)) | others,
+            titles=tuple(title for title in [*titles, terms(file_name)] if title),
+            addresses=addresses_in(" ".join([properties.get("address", ""), *lines, *credits])),
+            signed=bool(bylines or dated_name),
+        )
+
+
+def terms(text: str) -> frozenset[str]:
+    """The words that could tell one work from another, spelt as they are compared."""
+    words = (found[1] or found[2] for found in _WORD.finditer(text))
+    unspecific = pattern("unspecific")
+    return frozenset(
+        spelling(word) for word in words if token_kind(word, "en") != "function" and not unspecific.fullmatch(word)
+    )
+
+
+def addresses_in(text: str) -> tuple[str, ...]:
+    found = (unquote(address).casefold() for address in ADDRESS.findall(text))
+    return tuple(re.sub(r"^(?:https?://)?(?:www\.)?|#.*|/$", "", address) for address in found)
+
+
+def _opening_lines(text: str) -> list[str]:
+    blocks = (text[start:end] for start, end in blocks_of(text[:_OPENING])[:_OPENING_LINES])
+
+    def is_line(block: str) -> bool:
+        sentence = ends_sentence(block, len(block)) and not block.endswith("?") and not re.search(YEAR, block)
+        return word_count(block) <= (_LINE // 3 if sentence else _LINE)
+
+    return [piece for line in takewhile(is_line, blocks) for piece in _BEFORE_BY.split(line)]
+
+
+def _is_byline(line: str, place: int, ordinary: frozenset[str]) -> bool:
+    """A first line without "by" is more likely a title."""
+    byline = _BYLINE.fullmatch(line)
+    names = terms(re.split("[,(]", line)[0])
+    return byline is not None and bool(byline[1] or (place and len(names) > 1 and not names & ordinary))

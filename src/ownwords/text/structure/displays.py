@@ -1,0 +1,105 @@
+"""Tables, formulas, code and program output, their captions, and web addresses."""
+
+import re
+from collections.abc import Iterator
+
+from ownwords.model.document import Document, Part, PartKind, Span
+from ownwords.text.structure.layout import between, ends_sentence, merged, set_as, word_count
+from ownwords.text.structure.prose import WORD_OF_PROSE, Prose, Stretch
+from ownwords.text.structure.vocabulary import pattern
+
+ADDRESS = re.compile(r"(?:https?://|www\.|doi: ?10\.)[!#-;=?-~]{3,500}(?<![.,;:)\]])", re.IGNORECASE)
+
+# The words of prose that each may hold.
+_IN_CELL, _IN_OUTPUT, _IN_CAPTION = 8, 16, 25
+_FEWEST_SIGNS = 3  # numbers and symbols, without which loose words are a heading or a list
+_SIGN = re.compile(r"[\d=+<>{}\\|^_#$\t\u2190-\u23ff]+")
+_SHORT_BLOCK = 100  # characters
+_ROWS = re.compile(r"(?:^[^\S\n]*+[^\t|\n]*+[\t|][^\t|\n]*+[\t|].*+\s*?(?:\n|\Z)){2,}", re.MULTILINE)
+_FENCED = re.compile(r"^(```|~~~).*+\n(?s:.{1,20000}?)^\1", re.MULTILINE)
+_MATHS = re.compile(r"\$\$[^$]{1,1000}+\$\$|\$(?=[^\s\d])[^$\n]{1,200}+(?<=\S)\$|\\[\[(].{1,1000}?\\[\])]", re.DOTALL)
+_COMMAND = re.compile(
+    r"\\(?:begin|end|label|ref|includegraphics)(?:\[[^\]\n]{0,80}\])?\{[^{}\n]{0,80}\}|\\(?<!\w.)[a-zA-Z]{2,}"
+)
+_CODE = re.compile(r"\\[a-z]{3}|[;{}]\s*$|<-|==|\w\.\w+\(|\w\(\)|\w_\w|^\s*[>$#]|</\w|[a-z]{3}\(\w", re.MULTILINE)
+_OPERATOR = re.compile(r"[=+^×÷±\u2190-\u22ff]")
+_LABEL = r"[*_]*(?:{})\.?\s?[A-Z]?(?:\d+(?:[.-]\d+)?[a-zA-Z]?|[IVX]+\b)[*_]*(?:\s*[.:：–—-]|\s*$|\s+(?![a-zß-ÿа-я(]))"
+_TABLE_NOTE = re.compile(r"(?:[a-d]\.|\*{1,3}\.?|Notes?[.:]|Source:)\s")
+
+
+def displays(document: Document, blocks: list[Span], prose: Prose) -> list[Part]:
+    text = document.text
+    found = [Part(span, _kind(text[span.start : span.end])) for span in _by_shape(blocks, prose)]
+    for kind, spans in _set_off(document).items():
+        found += [Part(piece, kind) for span in merged(text, spans) for piece in prose.cut_from(span, _IN_CELL)]
+    found += _captions(document, blocks, found, prose)
+    if "\\" in text:
+        found += [Part(Span(*command.span()), "code") for command in _COMMAND.finditer(text)]
+    if "://" in text or "www." in text or "doi:" in text:
+        found += [Part(Span(*address.span()), "address") for address in ADDRESS.finditer(text)]
+    return found
+
+
+def _set_off(document: Document) -> dict[PartKind, list[Span]]:
+    """What the file's formatting, or typed markup, claims."""
+    text = document.text
+
+    def typed(markup: re.Pattern[str], *signs: str) -> list[Span]:
+        return [Span(*found.span()) for found in markup.finditer(text)] if any(s in text for s in signs) else []
+
+    return {
+        "table": set_as(document, "table") + typed(_ROWS, "\t", "|"),
+        "formula": set_as(document, "formula") + typed(_MATHS, "$", "\\"),
+        "code": set_as(document, "code") + typed(_FENCED, "```", "~~~"),
+    }
+
+
+def _by_shape(blocks: list[Span], prose: Prose) -> Iterator[Span]:
+    text = prose.text
+    doubtful = [
+        block
+        for block in blocks
+        if block.end - block.start < _SHORT_BLOCK or len(_SIGN.findall(text, *block)) >= _FEWEST_SIGNS
+    ]
+    for region in merged(text, doubtful):
+        if len(_SIGN.findall(text, *region)) < _FEWEST_SIGNS:
+            continue
+        kept = [stretch.span for stretch in prose.stretches(region) if not _is_label(text, stretch, region)]
+        for span in between(text, region, kept):
+            kinds = [token.kind for token in prose.tokens(span)]
+            signs = kinds.count("number") + kinds.count("symbol")
+            sentence = ends_sentence(text, span.end) and 4 * kinds.count("function") >= len(kinds)
+            if signs >= max(_FEWEST_SIGNS, len(kinds) / 8) and not sentence:
+                yield span
+
+
+def _is_label(text: str, stretch: Stretch, region: Span) -> bool:
+    """A few lines of words amid a table or a program's output, which make no sentence."""
+    start, end = stretch.span
+    inside = region.start < start and end < region.end
+    if not inside or stretch.weight > _IN_OUTPUT * WORD_OF_PROSE:
+        return False
+    lines = text[start:end].splitlines()
+    sentence = any(ends_sentence(line, len(line)) and word_count(line) >= _IN_CELL for line in lines)
+    return not sentence and (len(lines) > 1 or "\n" in text[max(0, start - 8) : start])
+
+
+def _kind(words: str) -> PartKind:
+    size = len(words.split())
+    if 12 * len(_CODE.findall(words)) > size:
+        return "code"
+    return "formula" if words.count("\n") < 6 and "=" in words and 8 * len(_OPERATOR.findall(words)) > size else "table"
+
+
+def _captions(document: Document, blocks: list[Span], found: list[Part], prose: Prose) -> list[Part]:
+    """Labelled lines, and the notes under a table."""
+    text, label = document.text, pattern("caption", _LABEL)
+    captions = set_as(document, "caption")
+    table_ends = {part.span.end for part in found}
+    for before, block in zip([Span(0, -1), *blocks], blocks, strict=False):
+        if before.end in table_ends and _TABLE_NOTE.match(text, *block):
+            captions.append(block)
+            table_ends.add(block.end)
+        elif label.match(text, *block):
+            captions.append(block)
+    return [Part(piece, "caption") for caption in captions for piece in prose.cut_from(caption, _IN_CAPTION)]

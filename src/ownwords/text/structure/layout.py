@@ -1,0 +1,74 @@
+"""A text's lines, with those that were only wrapped put together again, and sums on spans."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable
+
+from ownwords.model.document import Document, Setting, Span
+
+UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # kana and Han, for a character class
+SENTENCE_END = re.compile(r"[.!?…。！？؟।۔][\"'”’»」)\]]*\s*$")
+
+_LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
+_FULL_LINE = range(45, 130)  # characters; a line of this length may have been ended by the margin
+_ITEM = re.compile(r"\[?\d+[.)\]]\s|[-*•|>\\]")
+_LAST = re.compile(r"[.!?。！？؟\d|;{}]$")
+_WORD = re.compile(rf"[{UNSPACED}]{{1,2}}|[^\s{UNSPACED}]+")
+
+
+def blocks_of(text: str) -> list[Span]:
+    """Paragraphs, headings, rows and entries, each without the white space around it."""
+    blocks: list[Span] = []
+    before = None
+    for line in _LINE.finditer(text):
+        start = blocks.pop().start if before and _is_wrapped(text, before, line) else line.start()
+        blocks.append(Span(start, line.end()))
+        before = line
+    return blocks
+
+
+def _is_wrapped(text: str, line: re.Match[str], following: re.Match[str]) -> bool:
+    if len(line[0]) not in _FULL_LINE or "\t" in line[0] or text.count("\n", line.end(), following.start()) > 1:
+        return False
+    return not _ITEM.match(following[0]) and (following[0][0].islower() or not _LAST.search(line[0][-1]))
+
+
+def ends_sentence(text: str, end: int) -> bool:
+    return SENTENCE_END.search(text, max(0, end - 5), end) is not None
+
+
+def word_count(text: str) -> int:
+    """Two characters count as a word where a script has no spaces."""
+    return len(text.split() if text.isascii() else _WORD.findall(text))
+
+
+def set_as(document: Document, setting: Setting) -> list[Span]:
+    return sorted(formatted.span for formatted in document.formatting if formatted.setting == setting)
+
+
+def is_within(block: Span, spans: list[Span]) -> bool:
+    """Whether the block starts in one of the spans, which are in order and apart."""
+    before = bisect_right(spans, block.start, key=lambda span: span.start)
+    return before > 0 and block.start < spans[before - 1].end
+
+
+def merged(text: str, spans: Iterable[Span]) -> list[Span]:
+    """Spans that overlap, or have only white space between them, as one."""
+    found: list[Span] = []
+    for start, end in sorted(spans):
+        if found and not text[found[-1].end : start].strip():
+            found[-1] = Span(found[-1].start, max(end, found[-1].end))
+        else:
+            found.append(Span(start, end))
+    return found
+
+
+def between(text: str, whole: Span, holes: Iterable[Span]) -> list[Span]:
+    """What is left of the whole, trimmed. The holes are in order, and lie within it."""
+    edges = [whole.start, *(edge for hole in holes for edge in hole), whole.end]
+    pieces = ((start, text[start:end]) for start, end in zip(edges[::2], edges[1::2], strict=True))
+    return [
+        Span(start + len(piece) - len(piece.lstrip()), start + len(piece.rstrip()))
+        for start, piece in pieces
+        if piece.strip()
+    ]
