@@ -1,0 +1,1 @@
+"""Lab data: the same measurements in two reports."""

@@ -1,0 +1,78 @@
+"""Which students hold each of many keys, and which two of them have the most rare keys in common."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ownwords.arrays import Flags, Hashes, Ints, changes, ranges
+
+_MIX = np.uint64(0x9FB21C651E98DF25)
+# These bound the work, so that it grows only as the class does.
+_NEAREST = 3  # partners for each student
+_RARE = 32  # holders of a key that still gets a vote
+
+
+@dataclass(frozen=True, slots=True)
+class Holders:
+    number: Ints  # per key as it was given, a number that equal keys share
+    counts: Ints  # per number, how many students hold it
+    held: Ints  # number * students + student, sorted
+    students: int
+
+    @staticmethod
+    def of(keys: Hashes, student: Ints, students: int) -> "Holders":
+        """The keys are well mixed, and come student by student."""
+        # A position in the low bits lets a plain sort do the work of an argsort, and keeps students in order.
+        bits = np.uint64(len(keys).bit_length())
+        keys = keys >> bits << bits | np.arange(len(keys), dtype=np.uint64)
+        keys.sort()
+        positions = (keys & ((np.uint64(1) << bits) - np.uint64(1))).astype(np.int64)
+        numbers = np.cumsum(changes(keys >> bits)) - 1
+        number = np.empty_like(numbers)
+        number[positions] = numbers
+        held = numbers * students + student[positions]
+        first = changes(held)
+        return Holders(number, np.bincount(numbers[first]), held[first], students)
+
+    def count(self, positions: Ints | slice = slice(None)) -> Ints:
+        """How many students hold the key at each position."""
+        return self.counts[self.number[positions]]
+
+    def holds(self, student: Ints, positions: Ints) -> Flags:
+        """Whether each student also has the key at each position."""
+        numbers = self.number[positions]
+        shared = np.flatnonzero(self.counts[numbers] > 1)
+        wanted = numbers[shared] * self.students + student[shared]
+        found = np.zeros(len(positions), dtype=bool)
+        found[shared] = self.held.take(self.held.searchsorted(wanted), mode="clip") == wanted
+        return found
+
+    def nearest(self) -> Ints:
+        """Rows of two students, the lower first: each student with the few who share most of their rare keys."""
+        ends = np.cumsum(self.counts)
+        rare = (self.counts > 1) & (self.counts <= _RARE)
+        number, student = np.divmod(self.held[ranges((ends - self.counts)[rare], ends[rare])], self.students)
+        pairs, weights = [], []
+        for step in range(1, _NEAREST + 1):
+            same = np.flatnonzero(number[step:] == number[:-step])
+            pairs.append(student[same] * self.students + student[same + step])
+            weights.append(1 / self.counts[number[same]] ** 2)
+        distinct, place = np.unique(np.concatenate(pairs), return_inverse=True)
+        votes = np.bincount(place, np.concatenate(weights))
+        ranked = np.column_stack(np.divmod(distinct[np.argsort(-votes, kind="stable")], self.students))
+        chosen: Ints = ranked[np.unique(_firsts(ranked.ravel()) // 2)]
+        return chosen
+
+
+def mixed(keys: Hashes) -> Hashes:
+    """Keys in which every bit depends on all the others."""
+    keys = (keys ^ keys >> np.uint64(31)) * _MIX
+    return keys ^ keys >> np.uint64(29)
+
+
+def _firsts(students: Ints) -> Ints:
+    """Where each student occurs for the first few times."""
+    order = np.argsort(students, kind="stable")
+    rank = np.arange(len(order)) - students[order].searchsorted(students[order])
+    firsts: Ints = order[rank < _NEAREST]
+    return firsts
