@@ -11,7 +11,8 @@ from optional import need
 
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-EXTRAS = [name for extra in ("cluster", "deep", "ocr", "train") for name in PROJECT["optional-dependencies"][extra]]
+FOR_USERS = ("cluster", "deep", "ocr", "train", "wikipedia")
+EXTRAS = [name for extra in FOR_USERS for name in PROJECT["optional-dependencies"][extra]]
 
 
 def names(requirements):

@@ -57,7 +57,8 @@ def check(
             materials = _with_archive(materials, store, archived_as, encoding, anonymise, mapper or on_threads)
         if anonymise:
             materials = materials.anonymised()
-        report = Report.of(replace(_findings(materials, encoding), anonymised=anonymise))
+        findings = replace(_findings(materials, encoding), anonymised=anonymise)
+        report = Report.of(materials.lookup.added_to(findings) if materials.lookup else findings)
         report.notes[:0] = left_out.notes()
     if folder:
         _save(report, materials, folder, exact)

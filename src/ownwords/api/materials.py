@@ -10,7 +10,7 @@ from ownwords import intake
 from ownwords.api.options import StrPath
 from ownwords.detect.pairs import Teams
 from ownwords.errors import UsageError
-from ownwords.intake import Inputs
+from ownwords.intake import Inputs, disk
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings
 from ownwords.schedule import Mapper
@@ -18,6 +18,7 @@ from ownwords.text.disguises import without_template
 
 if TYPE_CHECKING:
     from ownwords.archive.earlier import Earlier
+    from ownwords.library import Lookup
     from ownwords.report.anonymise.key import KeyRow
 
 
@@ -29,6 +30,7 @@ class Materials:
     teams: Teams
     earlier: "Earlier | None" = None
     key: Sequence["KeyRow"] = ()  # from pseudonyms back to people
+    lookup: "Lookup | None" = None  # in libraries; its articles are among the readings
 
     def anonymised(self) -> "Materials":
         """Names go before any analysis, so that neither a reason nor the cache can hold one."""
@@ -42,14 +44,16 @@ class Materials:
         renamed = {old.submission: new.submission for old, new in zip(self.documents, documents, strict=True)}
         teams = {frozenset(renamed[member] for member in team) for team in self.teams}
         earlier = self.earlier and self.earlier.renamed(archived, renamed)
-        return Materials(sorted(documents, key=lambda document: document.path), readings, given, teams, earlier, key)
+        documents.sort(key=lambda document: document.path)
+        return Materials(documents, readings, given, teams, earlier, key, self.lookup)
 
     def key_for(self, findings: Findings) -> list["KeyRow"]:
-        """Without the former students whom the report does not mention."""
+        """Without articles, and the former students whom the report does not mention."""
         shown = {document.path for document in findings.references}
         work = self.earlier.work if self.earlier else []
         unnamed = {one.document.path for one in work if not one.writers} - shown
-        return [row for row in self.key if row.shown_file not in unnamed]
+        articles = {reading.path for reading in self.readings if reading.retrieved}
+        return [row for row in self.key if row.shown_file not in unnamed and row.shown_file not in articles]
 
 
 def gather(
@@ -77,9 +81,17 @@ def gather(
         mapper=mapper,
     )
     require_text(documents, "check", leave_out)
-    readings = intake.load(sources, role="source", skip=[*others, *_paths(submissions)], out=out, mapper=mapper)
+    not_sources = [*others, *_paths(submissions)]
+    libraries = _libraries(_paths(sources), not_sources, out)
+    readings = intake.load(sources, role="source", skip=[*not_sources, *libraries], out=out, mapper=mapper)
     documents = without_template(documents, given)
-    return Materials(documents, _told_apart(readings, documents), given, intake.collaborators(documents, collaborators))
+    teams, lookup = intake.collaborators(documents, collaborators), None
+    if libraries:
+        from ownwords.library import look_up
+
+        lookup = look_up(libraries, documents)
+        readings += lookup.articles
+    return Materials(documents, _told_apart(readings, documents), given, teams, lookup=lookup)
 
 
 def load_assignment(assignment: Inputs) -> list[Document]:
@@ -109,6 +121,12 @@ def _listed(inputs: Inputs) -> Inputs:
 
 def _paths(inputs: Inputs) -> list[StrPath]:
     return [item for item in inputs if not isinstance(item, Document)] if isinstance(inputs, list) else []
+
+
+def _libraries(sources: list[StrPath], skip: list[StrPath], out: Path | None) -> list[Path]:
+    """The ZIM files among the sources. They are searched where they lie, and never read whole."""
+    files = (Path(entry.location) for entry in disk.find(sources, skip, out, per_folder=False) if entry.location)
+    return sorted(file for file in files if file.suffix.lower() == ".zim")
 
 
 def _told_apart(readings: list[Document], documents: list[Document]) -> list[Document]:

@@ -25,13 +25,21 @@ def anonymise(documents: Sequence[Document]) -> tuple[list[Document], list[KeyRo
     pseudonyms = _Pseudonyms(documents)
     renamed: dict[int, Document] = {}
     for index in sorted(range(len(documents)), key=lambda index: _seniority(documents[index])):
-        renamed[index] = _masked(pseudonyms.rename(documents[index]), documents[index], mask)
+        document = documents[index]
+        unnamed = document if _is_public(document, mask) else pseudonyms.rename(document)
+        renamed[index] = _masked(unnamed, document, mask)
     hidden = [renamed[index] for index in range(len(documents))]
     key = [
         KeyRow(new.student, new.path, old.student, old.path, "; ".join(old.user_ids))
         for new, old in zip(hidden, documents, strict=True)
     ]
     return hidden, sorted(key)
+
+
+def _is_public(document: Document, mask: Masker) -> bool:
+    """A library's article keeps its title and address, unless a student's name is in them."""
+    title = f"{document.student} {document.path.replace('_', ' ')}"
+    return bool(document.retrieved) and mask(title) == title
 
 
 def _seniority(document: Document) -> tuple[int, str, str, bytes]:
