@@ -24,7 +24,7 @@ CASES = {
     "blank.txt": (lambda: b" \r\n", "empty"),
     "half.docx": (lambda: docx("Some words.")[:400], "truncated"),
     "zeros.pdf": (lambda: bytes(5000), "damaged"),
-    "no-mark.txt": (lambda: "Some words.".encode("utf-16-le"), "encoding"),
+    "binary.txt": (lambda: bytes(range(32)) * 9, "encoding"),
     "song.mp3": (lambda: b"ID3" + random.Random(0).randbytes(5000), "unsupported"),
     "class.rar": (lambda: b"Rar!\x1a\x07\x00", "RAR"),
     "essay.gdoc": (lambda: b'{"doc_id": "1"}', "link"),

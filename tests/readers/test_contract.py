@@ -170,3 +170,16 @@ def test_hiding_words_anywhere_leaves_the_essay_as_it_was(kind):
         document = read_as(kind, marked)
         assert document.text == FIRST
         assert [found.hidden for found in document.disguises] == ["ferret"] * 4
+
+
+@formatted
+@pytest.mark.parametrize("sign", ["............", "2041"])
+def test_hidden_stops_and_digits_are_a_disguise_only_when_sprinkled(kind, sign):
+    spaced = read_as(kind, f"[[{sign}]]{FIRST}\n\n[[{sign}]]{QUOTED}\n\n[[{sign}]]{LAST}")
+    assert (spaced.text.split(), spaced.disguises) == (ESSAY.split(), ())
+    assert read_as(kind, FIRST.replace(" t", f" [[{sign} ]]t")).disguises
+
+
+def test_a_folded_menu_is_no_disguise():
+    document = read("a.html", f"<nav hidden><h2>Guide</h2><ol><li>Table of Contents</ol></nav><p>{FIRST}".encode())
+    assert (document.text, document.disguises) == (FIRST, ())

@@ -141,3 +141,15 @@ def test_ligatures():
     data = pdf_from_pages([pdf_line("A Bne day", 72, 700)])
     names = b"/Encoding<</Differences[66/fi]>>"
     assert read("a", data.replace(b"/Encoding/WinAnsiEncoding", names)).text == "A fine day"
+
+
+def test_accents_that_are_drawn_apart_go_on_their_letters():
+    # As pdflatex does it: draw the accent, step back, draw the letter. A capital's accent is raised.
+    small = "BT /F1 10 Tf 72 700 Td [(f\xa8) 600 (ur fran\xb8) 600 (cais, don\xb4t)] TJ ET "
+    capital = pdf_line("\xa8", 72, 688.5) + pdf_line("Uber alles", 72, 686)
+    assert read_pages(small + capital).text == "für français, don´t Über alles"
+
+
+def test_a_printers_line_off_the_page_is_no_disguise():
+    document = read_pages(page(FIRST) + pdf_line("soup-final.indd 45 12/03/2019 10:22", 72, -20))
+    assert (document.text, document.disguises) == (FIRST, ())

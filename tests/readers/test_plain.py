@@ -21,6 +21,10 @@ def test_one_unusual_character_is_enough_to_decode_by(encoding, word):
         ("Περπατήσαμε πολλή ώρα στο δάσος και είδαμε ένα μικρό σπίτι.", "cp1253"),
         ("我们在森林里走了很久，终于看到了河边的一座小房子。", "gbk"),
         ("\ufeffZażółć", "utf-16-be"),
+        ("Some words, and no byte-order mark.", "utf-16-le"),
+        ("Długo szliśmy przez las i w końcu zobaczyliśmy mały dom nad rzeką, gdzie świeciło słońce.", "cp1250"),
+        ("Ormanda uzun süre yürüdük ve sonunda ırmağın kıyısında küçük bir ev gördüğümüze şaşırdık.", "cp1254"),
+        ("Nous avons marché longtemps dans la forêt, et à la fin l’été nous a paru très doux.", "mac_roman"),
     ],
 )
 def test_other_scripts(text, encoding):

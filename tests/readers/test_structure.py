@@ -190,9 +190,33 @@ def double_spaced(*paragraphs):
 @pytest.mark.parametrize("after", [0, 6], ids=["the paragraph goes on", "a new paragraph"])
 @pytest.mark.parametrize("right", [0, 6])
 @pytest.mark.parametrize("lead_in", ["Okafor says:", "As Okafor puts it,"])
-def test_a_block_quotation_with_no_space_around_it(after, right, lead_in):
-    document = double_spaced((f"{PROSE} {lead_in}", 6, 0, 0), (QUOTED, 6, 6, right), (PROSE, after, 0, 0))
-    assert [document.text[slice(*span)] for span in document.block_quotes] == [QUOTED]
+@pytest.mark.parametrize("quoted", [QUOTED, QUOTED.lower()], ids=["a new sentence", "the sentence goes on"])
+def test_a_block_quotation_with_no_space_around_it(after, right, lead_in, quoted):
+    document = double_spaced((f"{PROSE} {lead_in}", 6, 0, 0), (quoted, 6, 6, right), (PROSE, after, 0, 0))
+    assert [document.text[slice(*span)] for span in document.block_quotes] == [quoted]
+
+
+def test_a_quotation_that_fills_most_of_its_page():
+    lines = textwrap.wrap(f"{PROSE} {PROSE} Okafor says:", 70)
+    first = "".join(pdf_line(line, 72, 600 - 14 * row) for row, line in enumerate(lines))
+    lines = textwrap.wrap(f"{QUOTED} {QUOTED}", 64)
+    second = "".join(pdf_line(line, 108, 600 - 14 * row) for row, line in enumerate(lines))
+    document = read("a", pdf_from_pages([first, second + pdf_line("That is all there is to say of it.", 72, 480)]))
+    assert [document.text[slice(*span)] for span in document.block_quotes] == [f"{QUOTED} {QUOTED}"]
+
+
+def test_a_table_in_a_pdf_but_not_a_list():
+    def drawn(rows, step):
+        cells = [(cell, column, row) for row, cells in enumerate(rows) for column, cell in enumerate(cells) if cell]
+        return read("a", pdf_from_pages(["".join(pdf_line(c, 72 + step * x, 600 - 14 * y) for c, x, y in cells)]))
+
+    assert drawn(ROWS, 100).text == TABLE
+    assert drawn([[f"{number}.", "Soup of the day."] for number in range(1, 6)], 30).formatting == ()
+
+
+def test_like_footnotes_on_several_pages_are_no_footer():
+    pages = [pdf_line(f"We walked.{n} We ran.", 72, 400) + pdf_line(f"{n} Ibid., {n}4.", 72, 90, 8) for n in (1, 2)]
+    assert set_as(read("a", pdf_from_pages(pages)), "footnote") == ["1 Ibid., 14.", "2 Ibid., 24."]
 
 
 def test_a_hanging_indent_is_no_quotation():

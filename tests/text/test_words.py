@@ -37,7 +37,9 @@ def test_unspaced_scripts_go_by_characters():
 @pytest.mark.parametrize("seed", range(20))
 def test_agrees_with_a_plain_tokeniser(seed):
     random = Random(seed)
-    texts = ["".join(random.choices("abAB é\u0301\u200b'ßﬁ😀\n.5оक्\ud800", k=random.randrange(60))) for _ in range(8)]
+    texts = [
+        "".join(random.choices("abAB \u0640\u064eبé\u0301\u200b'ßﬁ😀\n.5оक्\ud800", k=random.randrange(60))) for _ in range(8)
+    ]
     words, seen = Words.of(texts), {}
     for at, text in enumerate(texts):
         part = slice(*words.bounds[at : at + 2])

@@ -46,7 +46,7 @@ TAG_LOOKS: dict[str | None, Look] = {
     **{tag: {"setting": "heading"} for tag in HEADINGS},
     "caption": {"setting": "caption"},
     "figcaption": {"setting": "caption"},
-    "nav": {"setting": "contents"},
+    "nav": {"setting": "contents", "navigation": True},
     "textarea": {"preformatted": True},
     "a": {"colour": None},
     "mark": {"background": None},
@@ -174,7 +174,7 @@ class _Writer:
             text = SPACES.sub(" ", text)
             if not self.paragraph or self.paragraph.runs[-1][0].endswith((" ", "\n")):
                 text = text.lstrip(" ")
-        if not text:
+        if not text or (look.get("navigation") and look.get("vanished")):  # a folded menu is no disguise
             return
         if not self.paragraph:
             self.paragraph = paragraph_in(look)

@@ -4,12 +4,12 @@ import re
 from itertools import pairwise
 from statistics import median
 
+from ownwords.readers import line_tables
 from ownwords.readers.draft import Block, Mark, Paragraph
 from ownwords.readers.hyphens import SUSPENDED_BEFORE, Hyphens
-from ownwords.readers.lines import Line, Page, columns, rows, without_running_text
+from ownwords.readers.lines import BULLET, Line, Page, columns, margins, rows, without_running_text
 
 ENDINGS = tuple(".!?:\"”’'»)]。！？…")
-BULLET = re.compile(r"[•◦▪■●○‣·*–\-\ue000-\uf8ff]\s|\(?(?:\d{1,2}|[a-z])[.)]\s")
 NOTE_NUMBER = re.compile(r"\d{1,3}(?=\s|[A-Z])")
 STEP = 8.0  # points: a change of indent that is meant
 HEADING_SIZE = 1.15  # times that of the prose
@@ -17,7 +17,8 @@ DEEPEST_QUOTE = 110.0  # points: text further in is centred, or wraps a picture
 
 
 def paragraphs(pages: list[Page], from_word_processor: bool = False) -> list[Block]:
-    placed = [[rows(column) for column in columns(lines) if column] for lines in without_running_text(pages)]
+    usual = margins([line for page in pages for line in page.lines])
+    placed = [[rows(column, usual) for column in columns(lines) if column] for lines in without_running_text(pages)]
     lines = [line for page in placed for column in page for line in column]
     flow = _Flow(lines, Hyphens(lines, from_word_processor))
     begun = 0
@@ -28,9 +29,9 @@ def paragraphs(pages: list[Page], from_word_processor: bool = False) -> list[Blo
             flow.put_aside(header)
             body, notes = _split_footnotes([line for line in column if line not in header], page, flow.size)
             _tie_footnotes(body, notes, number)
-            for line in body:
-                line.pages_begun, begun = begun, 0
-                flow.add(line)
+            if body:
+                body[0].pages_begun, begun = begun, 0
+            flow.add_body(body)
             flow.put_aside(notes)
         if begun and (page.aside or page is pages[-1]):
             flow.aside.append(Paragraph(marks=(Mark(0, 0, "page"),) * begun))
@@ -85,7 +86,16 @@ class _Flow:
         self.open: list[Line] = []
         self.aside: list[Block] = []
 
-    def add(self, line: Line) -> None:
+    def add_body(self, lines: list[Line]) -> None:
+        for is_table, stretch in line_tables.parted(lines):
+            if is_table:
+                self.finish()
+                self.blocks += line_tables.cells(stretch)
+            else:
+                for line in stretch:
+                    self._add(line)
+
+    def _add(self, line: Line) -> None:
         if self.open and line.text.isdigit() and line.y < self.open[-1].y:  # drawn out of turn, as notes' marks are
             self.put_aside([line])
             return
@@ -108,7 +118,6 @@ class _Flow:
     def finish(self) -> list[Block]:
         if self.open:
             paragraph = self._paragraph(self.open)
-            paragraph.indent = _block_indent(self.open)
             if len(self.open) <= 3 and self.open[0].size > HEADING_SIZE * self.size:
                 paragraph.setting = "heading"
             self.blocks.append(paragraph)
@@ -123,6 +132,8 @@ class _Flow:
         if spacing < 0.8 * last.size:  # the paragraph has no spacing of its own to go by
             spacing = self.spacing * max(1.0, last.size / self.size)
         gap = line.y - last.y > 1.2 * spacing
+        if line.y > last.y and line.indent - last.indent > STEP and (gap or _would_fit(line, last)):
+            return True  # a block quotation may carry on the sentence that leads into it
         if not ended and line.text[:1].islower():
             return gap and not _is_full(last)
         if gap or not 0.8 < line.size / last.size < 1.25:
@@ -135,7 +146,7 @@ class _Flow:
         return _would_fit(line, last)
 
     def _paragraph(self, lines: list[Line]) -> Paragraph:
-        paragraph = Paragraph(note=lines[0].note)
+        paragraph = Paragraph(indent=0.0 if lines[0].note else _block_indent(lines), note=lines[0].note)
         runs = paragraph.runs
         for last, line in pairwise(lines):
             _write(paragraph, last)
@@ -175,7 +186,9 @@ def _outruns_block(paragraph: list[Line], line: Line) -> bool:
 def _would_fit(line: Line, last: Line) -> bool:
     """Whether the line's first word would have fitted at the end of the last."""
     letter = (last.right - last.left) / len(last.text)
-    return last.room > letter * (len(line.text.partition(" ")[0]) + 6)
+    in_block = STEP < last.indent < DEEPEST_QUOTE and abs(line.indent - last.indent) < 3
+    room = last.room - last.indent * in_block  # a block may be set in as far on the right
+    return room > letter * (len(line.text.partition(" ")[0]) + 6)
 
 
 def _is_full(line: Line) -> bool:

@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from ownwords.readers.draft import Block, Run
 
 # Such as "- 4 -", "iv", "Page 4 of 9" and "Okafor 4".
 PAGE_NUMBER = re.compile(r"\W*(?:(?:[A-Z]\w+|page|p\.) )?(?:\d{1,3}|[ivx]{1,5})(?: ?(?:/|\w{2,3}) ?\d{1,4})?[^\w.:]*")
+BULLET = re.compile(r"[•◦▪■●○‣·*–\-\ue000-\uf8ff]\s|\(?(?:\d{1,2}|[a-z])[.)]\s")
+FOOTNOTE = re.compile(r"\d{1,3} ?[^\W\d].*\.")
 FEWEST_ROWS = 4  # of prose side by side, to count as columns
 
 
@@ -25,6 +27,7 @@ class Line:
     pages_begun: int = 0  # since the line before; more than one after a blank page
     note: str = ""  # the footnote that it is part of
     note_marks: tuple[tuple[int, str], ...] = ()  # where in `text` a footnote is referred to, and which
+    cells: tuple["Line", ...] = ()  # its pieces, where they stand as far apart as a table's
 
     def all_runs(self) -> list[Run]:
         return self.runs or [(self.text, "")]
@@ -57,7 +60,8 @@ def _is_outermost(line: Line, page: Page) -> bool:
 
 
 def _pattern(line: Line) -> tuple[int, str]:
-    return round(line.y / 4), re.sub(r"\d+", "0", line.text)
+    """Page numbers differ from page to page, but "3 Ibid., 12." and "7 Ibid., 40." are no footer."""
+    return round(line.y / 4), line.text if FOOTNOTE.fullmatch(line.text) else re.sub(r"\d+", "0", line.text)
 
 
 def _at_edges(page: Page) -> list[Line]:
@@ -113,10 +117,17 @@ def _gutter(lines: list[Line]) -> float | None:
     return None
 
 
-def rows(column: list[Line]) -> list[Line]:
+def margins(lines: list[Line]) -> set[int]:
+    """Where much of a document's prose starts."""
+    starts = Counter(round(line.left) for line in lines if len(line.text) > 20)
+    return {start for start, count in starts.items() if 4 * count >= starts.total()}
+
+
+def rows(column: list[Line], usual_margins: set[int]) -> list[Line]:
     """A column's lines with the pieces of one row joined, and each placed against the column's edges."""
     wide = [line for line in column if len(line.text) > 20] or column
     left = sorted(line.left for line in wide)[len(wide) // 4]  # headings may stand out to the left
+    left = min([left, *(line.left for line in wide if round(line.left) in usual_margins)])  # under a long quotation
     right = max(line.right for line in wide)
     joined: list[Line] = []
     for line in column:
@@ -125,7 +136,16 @@ def rows(column: list[Line]) -> list[Line]:
         if joined and abs(line.y - (last := joined[-1]).y) < 0.6 * last.size and line.left > last.left:
             runs = [*last.all_runs(), (" ", ""), *line.all_runs()] if last.runs or line.runs else None
             main = max(joined.pop(), line, key=lambda piece: len(piece.text))
-            line = Line(f"{last.text} {line.text}", last.left, line.right, main.y, main.size, runs)
+            cells = _cells(last, line)
+            line = Line(f"{last.text} {line.text}", last.left, line.right, main.y, main.size, runs, cells=cells)
         line.indent, line.room = line.left - left, right - line.right
         joined.append(line)
     return joined
+
+
+def _cells(row: Line, piece: Line) -> tuple[Line, ...]:
+    """The cells of a row once this piece has joined it."""
+    *earlier, last = row.cells or (row,)
+    if piece.left - last.right > 0.8 * last.size:
+        return (*earlier, last, piece)
+    return (*earlier, replace(last, text=f"{last.text} {piece.text}", right=piece.right)) if earlier else ()

@@ -10,6 +10,7 @@ import pypdfium2.raw as raw
 
 from ownwords.readers.draft import Run
 from ownwords.readers.lines import FEWEST_ROWS, Line
+from ownwords.readers.pdf_accents import GONE, on_their_letters
 from ownwords.readers.pdf_objects import Box, Text, address
 from ownwords.readers.visibility import OFF_PAGE
 
@@ -34,6 +35,7 @@ class PageText:
         self._turns = round(angles[2] / (math.pi / 2)) % 4 if angles[2] > 0 else 0
         _, self._top, _, foot = self._upright(*bounds)
         self.height = foot - self._top
+        self.text = on_their_letters(self.text, self._box)
 
     def _upright(self, left: float, bottom: float, right: float, top: float) -> Box:
         """Left, top, right and bottom as the text is read, with y growing down the page."""
@@ -82,7 +84,7 @@ class PageText:
         baseline, size = self._baseline_and_size(start + (middle.start() if middle else 0))
         a, b = self._box(start), self._box(end)
         size = max(size, (b[3] - b[1]) / 2, 0.1)  # bitmap fonts state no true size
-        return Line(text, min(a[0], b[0]), max(a[2], b[2]), baseline - self._top, size, runs)
+        return Line(text.replace(GONE, ""), min(a[0], b[0]), max(a[2], b[2]), baseline - self._top, size, runs)
 
     def _baseline_and_size(self, index: int) -> tuple[float, float]:
         x, y, matrix = self._x, self._y, self._matrix

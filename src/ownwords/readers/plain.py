@@ -1,8 +1,7 @@
 """Plain text and Markdown: the decoded content, unchanged."""
 
 import re
-
-from turbohtml.detect import Detection, detect
+from contextlib import suppress
 
 from ownwords.model.document import Document, Span
 from ownwords.readers import markdown
@@ -21,13 +20,18 @@ OTHER_FORMATS = {
     b"%!PS": "a PostScript file",
 }
 OTHER_STARTS = tuple(OTHER_FORMATS)
-# Without the hint, an English essay whose only accent is in "naïve" is taken for a Baltic one.
-WESTERN = Detection(tld="uk")
 SHORTCUTS = (".gdoc", ".url", ".webloc", ".lnk")
 
 
 def decode(data: bytes) -> str:
-    return data.decode(detect(data, WESTERN).codec or "utf-8", "replace").removeprefix("\ufeff")
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):  # chardet would say the same of UTF-8, at a hundred times the cost
+            return data.decode().removeprefix("\ufeff")
+    import chardet
+
+    in_use = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC
+    encoding = chardet.detect(data, encoding_era=in_use, max_bytes=len(data) or 1, prefer_superset=True)["encoding"]
+    return data.decode(encoding or "utf-8", "replace").removeprefix("\ufeff")
 
 
 def read(path: str, data: bytes) -> Document:

@@ -1,4 +1,4 @@
-"""Disguises made of characters, which work in any format: look-alike letters and zero-width characters."""
+"""Disguises made of characters, which work in any format: look-alike letters, and unseen ones inside words."""
 
 import re
 import unicodedata
@@ -8,10 +8,13 @@ from dataclasses import replace
 from functools import cache
 
 from ownwords.model.document import Disguise, DisguiseKind, Document, Span
+from ownwords.text import narrow_spaces
+from ownwords.text.fold import ascii_twins
 
 NEAR = 200  # characters between doctored words of one passage
 FEWEST = 5  # doctored words in a passage; fewer are slips of the keyboard or came with a paste
 FEWEST_SCATTERED = 12  # in a whole text, however far apart
+LONGEST_UNIT = 5  # characters, as in "kg m"
 
 # Soft hyphens are left out, since text pasted from the web honestly has many.
 ZERO_WIDTH = "\u034f\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef"
@@ -23,7 +26,7 @@ LATIN_TWINS = frozenset("aceopxyABCEHKMOPTX")  # of Cyrillic letters
 
 
 def find(text: str) -> list[Disguise]:
-    """The passages of `text` that were doctored with look-alike letters or zero-width characters."""
+    """The passages of `text` that were doctored with look-alike letters, zero-width characters or hair spaces."""
     if text.isascii() or len(text.encode("latin-1", "ignore")) == len(text) or not re.search(UNUSUAL, text):
         return []
     broken = [(Span(*match.span()), "zero-width characters inside words") for match in re.finditer(INSIDE_WORD, text)]
@@ -32,7 +35,15 @@ def find(text: str) -> list[Disguise]:
         for match in re.finditer(r"[^\W\d_]{2,}", text)
         if not match[0].isascii() and (how := _look_alikes(match[0]))
     ]
-    return _passages("zero-width", _whole_words(text, broken)) + _passages("look-alikes", mixed)
+    return _passages("zero-width", _whole_words(text, broken)) + _passages("look-alikes", mixed) + _cut(text)
+
+
+def _cut(text: str) -> list[Disguise]:
+    """Passages with narrow spaces in many different words. A lab report honestly has them in a few units, often."""
+    words = narrow_spaces.cut_words(text) if narrow_spaces.has_narrow(text) else []
+    if len({word[0] for word in words if len(word[0]) > LONGEST_UNIT}) < FEWEST:
+        return []
+    return _passages("zero-width", [(Span(*word.span()), "hair spaces inside words") for word in words])
 
 
 def _whole_words(text: str, hits: list[tuple[Span, str]]) -> list[tuple[Span, str]]:
@@ -59,7 +70,7 @@ def _look_alikes(word: str) -> str:
     if not others or latin <= {"i"}:  # Ukrainian is often typed with the Latin "i"
         return ""
     scripts = {_script(letter) for letter in others}
-    if not all(map(_passes_for_latin, others)):
+    if not others <= ascii_twins().keys():
         return "Latin letters" if scripts == {"Cyrillic"} and latin <= LATIN_TWINS else ""
     if scripts <= {"Greek", "Mathematical"} and "ο" not in others and not re.search("[a-z][^A-Za-z]+[a-z]", word):
         return ""  # science joins such letters to the ends of Latin ones, as in "TNFα" and "ρgh"
@@ -69,14 +80,6 @@ def _look_alikes(word: str) -> str:
 @cache
 def _script(letter: str) -> str:
     return unicodedata.name(letter, "other").split()[0].capitalize()
-
-
-@cache
-def _passes_for_latin(letter: str) -> bool:
-    import disarm  # few texts get this far
-
-    twin = disarm.normalize_confusables(letter)
-    return len(twin) == 1 and twin.isascii()
 
 
 def _passages(kind: DisguiseKind, words: list[tuple[Span, str]]) -> list[Disguise]:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ownwords.arrays import Hashes, Ints, changes
 from ownwords.schedule import on_threads
-from ownwords.text.fold import fold
+from ownwords.text.fold import as_read, fold, needs_context
 
 Codes = NDArray[np.uint16]
 
@@ -19,11 +19,12 @@ _MASKS = np.array([(1 << 16 * size) - 1 for size in range(5)], dtype=np.uint64)
 _LONGEST = 64  # letters that a hash depends on
 
 # A character's code. 0 ends a word, letters are numbered from 1, those that stand alone have the top bit set.
-_ALONE, _SEVERAL, _SKIPPED, _UNSEEN = 0x8000, 0xFFFD, 0xFFFE, 0xFFFF
+_ALONE, _IN_CONTEXT, _SEVERAL, _SKIPPED, _UNSEEN = 0x8000, 0xFFFC, 0xFFFD, 0xFFFE, 0xFFFF
 _codes = np.full(0x110000, _UNSEEN, dtype=np.uint16)
 
 # Scripts without spaces are matched by characters: Thai and Lao, Myanmar, Khmer, kana, Han.
 _UNSPACED = ((0xE00, 0xEFF), (0x1000, 0x109F), (0x1780, 0x17FF), (0x3040, 0x30FF), (0x3400, 0x9FFF), (0x20000, 0x3FFFF))
+_HANGUL = (0xAC00, 0xD7A3)  # matched by characters too, since Korean reads the same however it is spaced
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +53,7 @@ class Words:
 
 
 def _tokenise(texts: Sequence[str]) -> Words:
-    codes, shifts = _letters("\n".join(["", *texts, "   "]))
+    codes, shifts = _letters(texts)
     letter = codes != 0
     if codes.max() < _ALONE:
         edges = np.flatnonzero(letter[1:] != letter[:-1]) + 1
@@ -94,15 +95,20 @@ def _hashed(codes: Codes, starts: Ints, lengths: Ints) -> Hashes:
     return hashes
 
 
-def _letters(text: str) -> tuple[Codes, list[tuple[Ints, int]]]:
+def _letters(texts: Sequence[str], is_as_read: bool = False) -> tuple[Codes, list[tuple[Ints, int]]]:
     """The folded characters' codes, and the places from which offsets in them are one too high or too low."""
+    text = "\n".join(["", *texts, "   "])
     points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), dtype="<u4")
     codes = _codes.take(points, mode="clip")
-    special = np.flatnonzero(codes >= _SEVERAL)
+    special = np.flatnonzero(codes >= _IN_CONTEXT)
     if (unseen := codes[special] == _UNSEEN).any():
         for point in set(points[special[unseen]].tolist()):
-            _codes[point] = _code(fold(chr(point)))
-        return _letters(text)
+            _codes[point] = _IN_CONTEXT if needs_context(chr(point)) else _code(fold(chr(point)))
+        return _letters(texts, is_as_read)
+    if len(in_context := special[codes[special] == _IN_CONTEXT]):  # seldom, so that most texts are spared a search
+        if not is_as_read:
+            return _letters([as_read(one) for one in texts], is_as_read=True)
+        codes[in_context] = [_code(fold(text[at])) for at in in_context.tolist()]
     skipped, several = special[codes[special] == _SKIPPED], special[codes[special] == _SEVERAL]
     codes = np.delete(codes, skipped)
     shifts = [(skipped - np.arange(len(skipped)), 1)]
@@ -121,5 +127,5 @@ def _code(folded: str) -> int:
         return _SEVERAL if folded else _SKIPPED
     # 15 bits number every letter of one script apart. Letters of far-apart scripts may share a number.
     point = ord(folded)
-    alone = any(low <= point <= high for low, high in _UNSPACED)
-    return 0 if folded == " " else point % (_SEVERAL - _ALONE - 1) + 1 + _ALONE * alone
+    alone = any(low <= point <= high for low, high in (*_UNSPACED, _HANGUL))
+    return 0 if folded == " " else point % (_IN_CONTEXT - _ALONE - 1) + 1 + _ALONE * alone
