@@ -93,16 +93,17 @@ def recall(data, work, exact):
     with database.reading(built(data, work, exact=False)) as archive:
         shard = shards.listed(archive)[0].number
         vectors = {n: encoded for n, (_, encoded) in shards.vectors(archive, shards.members(archive, shard)).items()}
-    results = []
-    for limit in (vector_index.BRUTE_FORCE, np.inf):
-        vector_index.BRUTE_FORCE = limit
-        index, start = vector_index.build(vectors), time.process_time()
-        nearest = vector_index.search(query, index)
-        results.append(nearest.document << 32 | nearest.position)
-        print(f"{'Brute force' if limit == np.inf else 'Compressed'}: {time.process_time() - start:.1f} CPU-seconds")
-    kept = (results[1][:, :, None] == results[0][:, None, :]).any(axis=2)
-    print(f"{len(query):,} sentences against {sum(one.sentences for one in vectors.values()):,}.")
-    print(f"Compressed: {kept[:, 0].mean():.1%} of the nearest, and {kept.mean():.1%} of the {kept.shape[1]} nearest.")
+    index, start = vector_index.build(vectors), time.process_time()
+    nearest = vector_index.search(query, index)
+    seconds = time.process_time() - start
+    held = {number: encoded for number, encoded in vectors.items() if encoded.sentences}
+    stored = np.concatenate([vector_index.unpacked(encoded) for encoded in held.values()])
+    ids = np.concatenate([number << 32 | np.arange(encoded.sentences) for number, encoded in held.items()])
+    exact = np.array([ids[np.argsort(-stored @ one)[: vector_index.NEIGHBOURS]] for one in query[::10]])
+    found = (nearest.document << 32 | nearest.position)[::10]
+    kept = (exact[:, :, None] == found[:, None, :]).any(axis=2)
+    print(f"{len(query):,} sentences against {len(stored):,}: {seconds:.1f} CPU-seconds.")
+    print(f"Found {kept[:, 0].mean():.1%} of the nearest, and {kept.mean():.1%} of the {kept.shape[1]} nearest.")
 
 
 def measured(*command):

@@ -184,7 +184,7 @@ def test_another_encoder_is_named_and_rebuild_changes_to_it(store, tmp_path, mon
 @pytest.mark.parametrize(
     ("statement", "message"),
     [
-        ("PRAGMA user_version = 2", "format 2"),
+        ("PRAGMA user_version = 99", "format 99"),
         ("PRAGMA application_id = 5", "another program"),
         ("UPDATE texts SET text = CAST('other words' AS BLOB)", "is damaged"),
         ("UPDATE documents SET about = CAST('{' AS BLOB)", "is damaged"),

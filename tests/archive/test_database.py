@@ -2,18 +2,20 @@
 
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
 from itertools import count
+from pathlib import Path
 
 import pytest
-from archives import essays, files, prose
+from archives import essays, example, files, prose
 from optional import need
 from trees import write
 
 from ownwords import UsageError, check
 from ownwords.api import archive
-from ownwords.archive import database
+from ownwords.archive import database, shards
 
 # Runs a command, and ends it before its nth action on the database or the folder, or lets no file pass n bytes.
 STOPPED = """import itertools, os, resource, signal, sys
@@ -75,10 +77,25 @@ def test_a_stopped_change_leaves_the_archive_as_before_or_as_after(store, tmp_pa
         assert ended.returncode == {"killed": -signal.SIGKILL, "full": 1}.get(how, -signal.SIGXFSZ)
         assert how != "full" or "disk has room" in ended.stderr
         assert state(copy) == {"2024", "2025"}
+        assert how != "full" or files(copy).keys() <= files(store).keys()  # no index of work that was not added
         archive.add(copy, essays(2026), label="2026", exact=True)
         assert state(copy) == {"2024", "2025", "2026"}
         assert len(files(copy)) == 4  # nothing is left of the stopped run
     assert state(copy) == after
+
+
+def test_an_old_archive_that_is_killed_while_it_is_converted_loses_nothing(tmp_path):
+    need("resource")
+    for stop in count(0, 2):
+        copy = shutil.copytree(Path(__file__).parent / "formats" / "1", tmp_path / f"copy-{stop}")
+        command = [sys.executable, "-B", "-c", STOPPED, "killed", str(stop), "archive", "rebuild", copy, "--exact"]
+        ended = subprocess.run(command, capture_output=True)
+        assert len(check({"bram.txt": example("bram-thistle")}, archive=copy, exact=True).leads) == 1
+        archive.rebuild(copy, exact=True)
+        assert len(files(copy)) == 4
+        if ended.returncode != -signal.SIGKILL:
+            break
+    assert (ended.returncode, stop > 8) == (0, True)
 
 
 def test_an_interrupted_first_add_leaves_no_archive(tmp_path):
@@ -87,6 +104,28 @@ def test_an_interrupted_first_add_leaves_no_archive(tmp_path):
     with pytest.raises(UsageError, match="no archive"):
         archive.labels(tmp_path / "new")
     assert archive.add(tmp_path / "new", essays(2025), exact=True).added == 6
+
+
+def test_a_failed_add_leaves_no_index_behind(store, monkeypatch):
+    def interrupted(opened):
+        assert len(list(store.glob("*.words"))) == 3
+        raise KeyboardInterrupt
+
+    before = files(store)
+    monkeypatch.setattr(shards, "settle", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        archive.add(store, essays(2026), exact=True)
+    assert files(store) == before
+
+
+def test_sqlite_is_given_a_path_since_it_refuses_the_uri_of_a_network_drive(tmp_path, monkeypatch):
+    def connect(address, real=sqlite3.connect, **options):
+        if str(address).startswith("file:"):  # a share's URI names its server
+            address = address.replace("file://", "file://server")
+        return real(address, **options)
+
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    assert archive.add(tmp_path / "year #1 100%", essays(2025), exact=True).added == 6
 
 
 def test_writers_at_once_each_add_their_work_once(tmp_path):

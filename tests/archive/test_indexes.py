@@ -35,20 +35,23 @@ def test_sharded_search_gives_what_a_plain_dictionary_does(seed):
     ]
 
 
-@pytest.mark.parametrize("brute_force", [10**6, 100])
-def test_the_vector_index_finds_each_sentence_again(brute_force, monkeypatch):
-    monkeypatch.setattr(vector_index, "BRUTE_FORCE", brute_force)
-    random = np.random.default_rng(0)
-    vectors = unit(random.normal(size=(200, 25, 32)).astype(np.float32))
-    documents = {1000 + at: Encoded("", 25, one.astype("<f2").tobytes()) for at, one in enumerate(vectors)}
-    index = vector_index.build(documents | {5: Encoded("", 0, b"")})
-    nearest = vector_index.search(unit(vectors[77] + random.normal(0, 0.03, (25, 32)).astype(np.float32)), index)
-    assert (nearest.document[:, 0].tolist(), nearest.position[:, 0].tolist()) == ([1077] * 25, list(range(25)))
+@pytest.mark.parametrize("documents", [2, 165, 400])
+def test_the_vector_index_finds_the_nearest_sentences(documents):
+    random = np.random.default_rng(documents)
+    vectors = unit(random.normal(size=(documents, 25, 32)).astype(np.float32))
+    stored = {1000 + at: Encoded("", 25, one.astype("<f2").tobytes()) for at, one in enumerate(vectors)}
+    query = unit(random.normal(size=(1100, 32)).astype(np.float32))
+    nearest = vector_index.search(query, vector_index.build(stored | {5: Encoded("", 0, b"")}))
+    closeness = query @ vectors.reshape(-1, 32).T
+    best = -np.sort(-closeness)[:, : vector_index.NEIGHBOURS]
+    found = np.take_along_axis(closeness, 25 * (nearest.document - 1000) + nearest.position, axis=1)
+    assert np.allclose(nearest.closeness, best, atol=0.01)
+    assert np.allclose(found, nearest.closeness, atol=0.01)
 
 
 def test_a_shard_without_sentences_has_no_neighbours():
     index = vector_index.build({1: Encoded("", 0, b"")})
-    assert vector_index.search(np.ones((3, 8), np.float32), index).document.shape == (3, 0)
+    assert (vector_index.search(np.ones((3, 8), np.float32), index).document == -1).all()
 
 
 @pytest.mark.parametrize("start", range(0, 60, 7))

@@ -38,7 +38,8 @@ def test_unspaced_scripts_go_by_characters():
 def test_agrees_with_a_plain_tokeniser(seed):
     random = Random(seed)
     texts = [
-        "".join(random.choices("abAB \u0640\u064eبé\u0301\u200b'ßﬁ😀\n.5оक्\ud800", k=random.randrange(60))) for _ in range(8)
+        "".join(random.choices("abAB \u0640\u064eبé\u0301\u200b'ßﬁ😀\n.5оक्\ud800", k=random.randrange(60)))
+        for _ in range(8)
     ]
     words, seen = Words.of(texts), {}
     for at, text in enumerate(texts):

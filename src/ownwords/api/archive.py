@@ -76,10 +76,8 @@ def add(
 
 def labels(archive: StrPath) -> list[Label]:
     """What the archive holds, in the order of adding."""
-    query = """SELECT label, count(*), sum(documents.words), sum(encoder IS NULL)
-        FROM documents JOIN shards ON shard = shards.id GROUP BY label ORDER BY min(documents.id)"""
     with database.reading(_folder(archive)) as opened:
-        return [Label(*row) for row in opened.sql.execute(query)]
+        return [Label(*row) for row in records.totals(opened)]
 
 
 def contents(archive: StrPath) -> list[Document]:

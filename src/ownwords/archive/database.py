@@ -2,8 +2,8 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from ownwords.errors import OwnwordsError, UsageError
 from ownwords.intake.entry import is_litter
 
 FILE = "archive.sqlite"
-VERSION = 1
+VERSION = 2  # format 1 has the same tables, and indexes that count as stale; any change makes it format 2
 
 _APPLICATION = int.from_bytes(b"ownw")
 # Each UNIQUE is there for the index that it makes, which goes with its table when that is renamed.
@@ -32,6 +32,7 @@ class Archive:
 
     folder: Path
     sql: sqlite3.Connection
+    new_files: list[Path] = field(default_factory=list)  # which go again if the transaction fails
 
     def damaged(self) -> OwnwordsError:
         return _damaged(self.folder)
@@ -62,11 +63,18 @@ def writing(folder: Path, create: bool = False) -> Iterator[Archive]:
             if not create:
                 raise _absent(folder)
             sql.execute(f"PRAGMA application_id = {_APPLICATION}")
-            sql.execute(f"PRAGMA user_version = {VERSION}")
             for table, columns in TABLES.items():
                 sql.execute(f"CREATE TABLE {table} {columns}")
-        yield archive
-        sql.execute("COMMIT")
+        if _version(archive) != VERSION:
+            sql.execute(f"PRAGMA user_version = {VERSION}")
+        try:
+            yield archive
+            sql.execute("COMMIT")
+        except BaseException:
+            for file in archive.new_files:
+                with suppress(OSError):  # the first error is the one to show, and the next write tries again
+                    file.unlink()
+            raise
 
 
 def check_archive(folder: Path, out: Path | None) -> None:
@@ -98,10 +106,10 @@ def _prepare(folder: Path) -> None:
 def _connected(folder: Path, done: str) -> Iterator[Archive]:
     if not (folder / FILE).is_file():
         raise _absent(folder)
-    # Not mode=ro: a reader must be able to roll back what a killed writer left half done.
-    address = f"{(folder / FILE).resolve().as_uri()}?mode=rw"
     try:
-        with closing(sqlite3.connect(address, uri=True, isolation_level=None, timeout=1)) as sql:
+        # A path, since SQLite refuses the URI of a network drive. Even a reader opens it for writing where it may, to
+        # roll back what a killed writer left half done.
+        with closing(sqlite3.connect((folder / FILE).absolute(), isolation_level=None, timeout=1)) as sql:
             yield Archive(folder, sql)
     except (sqlite3.OperationalError, OSError) as error:
         raise OwnwordsError(
@@ -135,12 +143,16 @@ def _exists(archive: Archive) -> bool:
         return False
     if sql.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION:
         raise UsageError(f"{folder / FILE} is another program's database. Name an ownwords archive.")
-    if (version := sql.execute("PRAGMA user_version").fetchone()[0]) != VERSION:
+    if not 1 <= (version := _version(archive)) <= VERSION:
         raise OwnwordsError(
             f"The archive {folder} has format {version}, and this ownwords knows format {VERSION}. "
             "Install the newest ownwords to use it."
         )
     return True
+
+
+def _version(archive: Archive) -> int:
+    return int(archive.sql.execute("PRAGMA user_version").fetchone()[0])
 
 
 def _absent(folder: Path) -> UsageError:

@@ -76,6 +76,13 @@ def labelled(archive: Archive, label: str) -> list[int]:
     return [row[0] for row in archive.sql.execute("SELECT id FROM documents WHERE label = ? ORDER BY id", [label])]
 
 
+def totals(archive: Archive) -> list[tuple[str, int, int, int]]:
+    """Each label in the order of adding, with its texts, its words, and its texts that have no vectors."""
+    query = """SELECT label, count(*), sum(documents.words), sum(encoder IS NULL)
+        FROM documents JOIN shards ON shard = shards.id GROUP BY label ORDER BY min(documents.id)"""
+    return archive.sql.execute(query).fetchall()
+
+
 def everything(archive: Archive) -> Iterator[tuple[int, Document]]:
     for (number,) in archive.sql.execute("SELECT id FROM documents ORDER BY id").fetchall():
         yield from describe(archive, [number]).items()

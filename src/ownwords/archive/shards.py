@@ -1,7 +1,8 @@
 """The archive in parts of bounded size, each with index files that never change once written.
 
-A file's name holds its checksum. One that is absent, damaged or stale is made again from the database, so a writer
-may delete files before it commits: whenever it stops, nothing is lost, and nothing erased stays behind.
+A file's name holds the edition of the code that made it, and its checksum. One that is absent, damaged or stale is made
+again from the database, so a writer may delete files before it commits: whenever it stops, nothing is lost, and nothing
+erased stays behind.
 """
 
 import os
@@ -10,7 +11,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar, get_args
 
 import numpy as np
 
@@ -28,7 +29,7 @@ Result = TypeVar("Result")
 SHARD_CHARACTERS = 10_000_000  # about 4,400 school essays; a shard ends with the document that passes this
 LONGEST_TEXT = 5_000_000  # characters; so that a shard has fewer words than its index can number
 _SMALL_WORDS, _MOST_SMALL = 200_000, 8  # this many shards under this size are joined
-_OURS = re.compile(r"\d+-[0-9a-f]{8}\.(words|vectors)")
+_OURS = re.compile(r"\d+(-[0-9a-f]{8}){1,2}\.(words|vectors)")
 
 
 class Shard(NamedTuple):
@@ -69,8 +70,10 @@ def invalidate(archive: Archive, documents: Iterable[int]) -> None:
 
 
 def save(archive: Archive, shard: int, kind: Kind, content: Bytes) -> None:
-    name = f"{shard}-{_checksum(content)}.{kind}"
-    with open(archive.folder / name, "wb", opener=partial(os.open, mode=0o600)) as file:
+    name = f"{shard}-{_ending(content)}.{kind}"
+    if not (path := archive.folder / name).exists():
+        archive.new_files.append(path)
+    with open(path, "wb", opener=partial(os.open, mode=0o600)) as file:
         file.write(content.data)
         file.flush()
         os.fsync(file.fileno())
@@ -81,12 +84,14 @@ def settle(archive: Archive) -> None:
     """The last step of every write: each shard has its files, and no other index file is left."""
     _join_small(archive)
     archive.sql.execute("DELETE FROM shards WHERE NOT EXISTS (SELECT 1 FROM documents WHERE shard = shards.id)")
+    for kind in get_args(Kind):
+        archive.sql.execute(f"UPDATE shards SET {kind} = NULL WHERE {kind} NOT LIKE ?", [f"%-{_edition()}-%"])
     sweep(archive)
     present = set(os.listdir(archive.folder))
     lacking: list[tuple[int, Kind]] = [(one.number, "words") for one in listed(archive) if one.words not in present]
     lacking += [(one.number, "vectors") for one in listed(archive) if one.encoder and one.vectors not in present]
     for shard, kind in progress.track(lacking, "Indexing") if len(lacking) > 2 else lacking:
-        save(archive, shard, kind, _built(archive, shard, kind))
+        save(archive, shard, kind, _recounted(archive, shard) if kind == "words" else _built(archive, shard, kind))
 
 
 def sweep(archive: Archive) -> None:
@@ -102,6 +107,7 @@ def searched(
     """The result of `search` on each shard's index, in no set order."""
     files = [archive.folder.resolve() / getattr(shard, kind) for shard in shards]
     results = mapper(partial(_search_file, search), files)
+    told = False
     for shard, file, result in zip(
         shards, files, progress.track(results, "Searching the archive", len(files)), strict=True
     ):
@@ -110,9 +116,11 @@ def searched(
         elif (content := _mapped(file)) is not None:  # a worker on another machine cannot see the folder
             yield from mapper(search, [np.array(content)])
         else:
-            progress.say(
-                f"The index {file.name} must be made again. To do so for good, run `ownwords archive rebuild`."
-            )
+            if not told:
+                progress.say(
+                    f"Indexing the archive's {kind} for this check. `ownwords archive rebuild` does it for good."
+                )
+            told = True
             yield from mapper(search, [_built(archive, shard.number, kind)])
 
 
@@ -123,22 +131,37 @@ def _search_file(search: Callable[[Bytes], Result], file: Path) -> Result | None
 
 
 def _mapped(file: Path) -> Bytes | None:
-    """None unless the file is as it was written."""
+    """None unless the file is as this edition writes it."""
+    if _edition() not in file.stem:
+        return None
     try:
         content = np.memmap(file, np.uint8, "r") if file.stat().st_size else np.zeros(0, dtype=np.uint8)
     except OSError:
         return None
-    return np.asarray(content) if file.stem.endswith(_checksum(content)) else None
+    return np.asarray(content) if file.stem.endswith(_ending(content)) else None
 
 
 def _built(archive: Archive, shard: int, kind: Kind) -> Bytes:
     numbers = members(archive, shard)
     if kind == "words":
-        return word_index.build(numbers, Words.of([records.text_of(archive, number) for number in numbers]))
+        return word_index.build(numbers, _words(archive, numbers))
     found = {number: encoded for number in numbers if (encoded := records.vectors_of(archive, number))}
     if len(found) < len(numbers):
         raise OwnwordsError(f"Vectors in the archive {archive.folder} are damaged. Run `ownwords archive rebuild`.")
     return vector_index.build(found)
+
+
+def _recounted(archive: Archive, shard: int) -> Bytes:
+    """The shard's word index. Its documents' sizes are stored too, since another edition may have cut other words."""
+    numbers = members(archive, shard)
+    words = _words(archive, numbers)
+    counts = zip(np.diff(words.bounds).tolist(), numbers, strict=True)
+    archive.sql.executemany("UPDATE documents SET words = ? WHERE id = ?", counts)
+    return word_index.build(numbers, words)
+
+
+def _words(archive: Archive, numbers: list[int]) -> Words:
+    return Words.of([records.text_of(archive, number) for number in numbers])
 
 
 def _join_small(archive: Archive) -> None:
@@ -155,10 +178,10 @@ def _join_small(archive: Archive) -> None:
             invalidate(archive, members(archive, first)[:1])
 
 
-def _checksum(content: Bytes) -> str:
-    return f"{zlib.crc32(content.data, _seed()):08x}"
+def _ending(content: Bytes) -> str:
+    return f"{_edition()}-{zlib.crc32(content.data):08x}"
 
 
 @cache
-def _seed() -> int:
-    return zlib.crc32(word_index.fingerprint())
+def _edition() -> str:
+    return f"{zlib.crc32(word_index.fingerprint()):08x}"

@@ -1,7 +1,11 @@
-"""A shard's sentence vectors in a Faiss index, and the search of it."""
+"""A shard's sentence vectors at a byte for each dimension, and the search of them.
+
+Every vector is compared. Searching only the nearest cells of an inverted file would be quicker, but a rewrite in
+another style lies in other cells than its original.
+"""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,10 +16,7 @@ from ownwords.linguistics.encoder import Vectors, unit
 
 NEIGHBOURS = 32
 _SENTENCE_BITS = 24  # an entry's id holds the sentence's number here, and its document's above it
-# A larger shard's vectors are cut to two bits a dimension, which is quicker to scan. Searching only the nearest cells
-# of an inverted file would be quicker still, but a rewrite in another style lies in other cells than its original.
-BRUTE_FORCE = 20_000  # sentences
-_SAMPLE = 8000  # vectors to fit the compression on
+_QUERIES, _ENTRIES = 1024, 4096  # compared at once, which bounds the memory
 
 
 class Neighbours(NamedTuple):
@@ -31,31 +32,43 @@ def unpacked(encoded: Encoded) -> Vectors:
 
 
 def build(documents: Mapping[int, Encoded]) -> Bytes:
-    import faiss
-
-    held = {number: encoded for number, encoded in documents.items() if encoded.sentences}
-    if not held:
-        return np.zeros(0, dtype=np.uint8)
-    vectors = np.concatenate([unpacked(encoded) for encoded in held.values()])
-    ids = np.concatenate([number << _SENTENCE_BITS | np.arange(one.sentences) for number, one in held.items()])
-    width = vectors.shape[1]
-    codes = "Flat" if len(vectors) <= BRUTE_FORCE or width % 4 else f"PQ{width // 2}x4fs"
-    index = faiss.index_factory(width, f"IDMap,{codes}")
-    index.train(vectors[:: len(vectors) // _SAMPLE + 1])
-    index.add_with_ids(vectors, ids)
-    content: Bytes = faiss.serialize_index(index)
-    return content
+    """An entry for each sentence: its id, and then its vector."""
+    parts = [np.zeros(0, dtype=np.uint8)]
+    for number, encoded in documents.items():
+        if encoded.sentences:
+            vectors = unpacked(encoded)
+            entries = np.empty(len(vectors), _entry(vectors.shape[1]))
+            entries["id"] = number << _SENTENCE_BITS | np.arange(len(vectors))
+            entries["vector"] = np.rint(127 * vectors / np.abs(vectors).max(axis=1, keepdims=True).clip(1e-9))
+            parts.append(entries.view(np.uint8))
+    return np.concatenate(parts)
 
 
 def search(query: Vectors, index: Bytes) -> Neighbours:
-    if not len(index):
-        return Neighbours(np.zeros((len(query), 0)), *np.zeros((2, len(query), 0), dtype=np.int64))
-    distances, ids = _opened(index).search(query, NEIGHBOURS)
-    return Neighbours(-distances, ids >> _SENTENCE_BITS, ids & ((1 << _SENTENCE_BITS) - 1))
+    entries = index.view(_entry(query.shape[1]))
+    closeness = np.full((len(query), NEIGHBOURS), -np.inf, dtype=np.float32)
+    ids = np.full(closeness.shape, -1, dtype=np.int64)
+    for first in range(0, len(entries), _ENTRIES):
+        some = entries[first : first + _ENTRIES]
+        vectors = unit(some["vector"].astype(np.float32))
+        for start in range(0, len(query), _QUERIES):
+            rows = slice(start, start + _QUERIES)
+            closeness[rows], ids[rows] = _nearest(closeness[rows], ids[rows], query[rows] @ vectors.T, some["id"])
+    return Neighbours(closeness, ids >> _SENTENCE_BITS, ids & ((1 << _SENTENCE_BITS) - 1))
 
 
-def _opened(index: Bytes) -> Any:
-    import faiss
+def _nearest(closeness: Floats, ids: Ints, new: Floats, new_ids: Ints) -> tuple[Floats, Ints]:
+    """Each row's nearest so far, with the new entries counted in. Only the few that beat its last are ranked."""
+    least = closeness[:, -1:]
+    if np.isinf(least).any() and len(new_ids) > NEIGHBOURS:
+        least = np.partition(new, -NEIGHBOURS, axis=1)[:, -NEIGHBOURS, None]
+    row, column = np.divmod(np.flatnonzero(new >= least), len(new_ids))
+    rows = np.concatenate([np.repeat(np.arange(len(new)), NEIGHBOURS), row])
+    values = np.concatenate([closeness.ravel(), new[row, column]])
+    order = np.lexsort((-values, rows))
+    best = order[np.searchsorted(rows[order], np.arange(len(new)))[:, None] + np.arange(NEIGHBOURS)]
+    return values[best], np.concatenate([ids.ravel(), new_ids[column]])[best]
 
-    in_place = faiss.ZeroCopyIOReader(faiss.swig_ptr(index), len(index))  # type: ignore[attr-defined]
-    return faiss.read_index(in_place, faiss.IO_FLAG_MMAP_IFC)
+
+def _entry(width: int) -> np.dtype[np.void]:
+    return np.dtype([("id", "<i8"), ("vector", "i1", (width,))])
