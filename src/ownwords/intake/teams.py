@@ -1,25 +1,66 @@
 """Which students may work together."""
 
+import os
 import unicodedata
 from collections.abc import Iterable
 from itertools import combinations
 
+from ownwords import progress
 from ownwords.errors import UsageError
+from ownwords.intake.disk import StrPath
 from ownwords.intake.people import folder_and_stem, name_words, same_student_hint, words_in_order
 from ownwords.model.document import Document
 
+Teams = Iterable[Iterable[str] | StrPath]  # each is the names of a team, or a file of teams
 
-def collaborators(documents: Iterable[Document], teams: Iterable[Iterable[str]]) -> set[frozenset[str]]:
+
+def collaborators(documents: Iterable[Document], teams: Teams) -> set[frozenset[str]]:
     """The pairs of submission keys that may work together, given each team's names or file names."""
-    listed = [[team] if isinstance(team, str) else list(team) for team in teams]
-    labels = [_Labels(document) for document in documents if document.role == "submission"] if listed else []
-    pairs: set[frozenset[str]] = set()
-    for team in listed:
-        if len(team) < 2:
-            raise UsageError(f"A team of collaborators needs two names or more, but one has only {team}. Add the rest.")
-        keys = {key for name in team for key in _submissions_of(name, labels)}
-        pairs.update(map(frozenset, combinations(keys, 2)))
-    return pairs
+    if not (teams := [teams] if isinstance(teams, str | os.PathLike) else list(teams)):
+        return set()
+    # A student's answers in a table are all named alike.
+    distinct = {one.submission if one.question else one.path: one for one in documents if one.role == "submission"}
+    labels = [_Labels(document) for document in distinct.values()]
+    members: list[set[str]] = []
+    for team in teams:
+        members += _filed(team, labels) if isinstance(team, str | os.PathLike) else [_typed(list(team), labels)]
+    return {frozenset(pair) for keys in members for pair in combinations(keys, 2)}
+
+
+def _typed(team: list[str], labels: list["_Labels"]) -> set[str]:
+    if len(team) < 2:
+        raise UsageError(
+            f"A team needs two names or more, but one has only {team}. Add the rest, or give the path of a file of teams."
+        )
+    found = {name: _submissions_of(name, labels) for name in team}
+    for name, keys in found.items():
+        if not keys:
+            raise UsageError(
+                f'The collaborator "{name}" matches no student or file. Use a name as the report shows it.'
+            )
+    return set().union(*found.values())
+
+
+def _filed(path: StrPath, labels: list["_Labels"]) -> list[set[str]]:
+    """A roster also lists students who handed nothing in, so a name that matches nobody is only mentioned."""
+    from ownwords.intake.team_files import read_teams
+
+    members, absent = [], []
+    for team in read_teams(path):
+        keys: set[str] = set()
+        for aliases in team:
+            found = next(filter(None, (_submissions_of(alias, labels) for alias in aliases)), set())
+            keys |= found
+            absent += [] if found else [aliases[-1]]
+        members.append(keys)
+    if not any(len(keys) > 1 for keys in members):
+        raise UsageError(
+            f"{path} names no two of these students as a team. Give each team a line, such as "
+            '"Ada Quill, Bram Thistle", or give a table with the columns "name" and "group".'
+        )
+    if absent:
+        progress.say(f"{path}: no work was found for {'; '.join(absent)}. Check the spelling if they handed some in.")
+    return members
 
 
 class _Labels:
@@ -47,7 +88,7 @@ def _submissions_of(name: str, labels: list[_Labels]) -> set[str]:
         or [label for label in labels if any(set(words) <= set(person) for person in label.people)]
     )
     if not (words and matches):
-        raise UsageError(f'The collaborator "{name}" matches no student or file. Use a name as the report shows it.')
+        return set()
     found = {label.document.submission: label.document for label in matches}
     first, *others = found.values()
     if not all(not other.names and same_student_hint(first, other) for other in others):

@@ -61,50 +61,50 @@ def _shared(reports: Reports, table: Table, student: int, other: int) -> SharedT
     equal = np.abs(numbers.values[:, None] - theirs) <= numbers.margins[:, None]
     if (equal.any(axis=1) & own).sum() < needed:
         return None
-    in_order = _in_order(equal, np.array([0]))
+    # Along its rows, or down its columns, which survive when another column is added or dropped.
+    ways = {step: _in_order(equal, np.array([0]), step) for step in (numbers.width, 1)}
+    step, in_order = max(ways.items(), key=lambda way: way[1][own].any(axis=1).sum())
     shared = in_order.any(axis=1) & own
-    if shared.sum() < needed or not (bits := _bits(reports, numbers, shared, [student, other])):
+    if shared.sum() < needed or not (bits := _bits(reports, numbers, step, shared, np.array([student, other]))):
         return None
-    places = reports.bounds[other] + np.flatnonzero(in_order[shared].any(axis=0))
+    places = reports.bounds[other] + np.flatnonzero(in_order.any(axis=0))
     source = max(reports.tables[other], key=lambda one: len(_within(one, places)))
-    span_a, span_b = (
-        _span(numbers, np.flatnonzero(in_order.any(axis=1))),
-        _span(source.numbers, _within(source, places)),
-    )
-    return SharedTable(table.document, source.document, span_a, span_b, int(shared.sum()), bits)
+    span = _span(numbers, np.flatnonzero(in_order.any(axis=1)))
+    source_span = _span(source.numbers, _within(source, places))
+    return SharedTable(table.document, source.document, span, source_span, int(shared.sum()), bits)
 
 
-def _bits(reports: Reports, numbers: Numbers, shared: Flags, pair: list[int]) -> float:
+def _bits(reports: Reports, numbers: Numbers, step: int, shared: Flags, pair: Ints) -> float:
     """How unlikely the shared readings are to recur, going by how often they do among the rest."""
-    shared = shared & ~_recurs(reports, numbers, np.array([reports.students]))[:, 0] if reports.tables[-1] else shared
+    if reports.tables[-1]:
+        shared = shared & ~_recurs(reports, numbers, step, np.array([reports.students]))[:, 0]
     rest = np.setdiff1d(np.arange(reports.students), pair)
     if not (len(rest) and shared.any()):  # in a class, numbers that only two have at all come from a source
         return _SURPRISE * float(shared.sum()) * (reports.class_size <= 3)
     sample = rest[:: -(-len(rest) // _SAMPLE)]
-    recurs = _recurs(reports, numbers, sample)[shared]
-    is_holder = recurs.mean(axis=0) >= _MOST
-    scale = len(rest) / len(sample)
-    if 2 + scale * is_holder.sum() > many(reports.class_size):
+    recurs = _recurs(reports, numbers, step, sample)
+    is_holder = recurs[shared].mean(axis=0) >= _MOST
+    holders = is_holder.sum() * len(rest) / len(sample)
+    often = recurs[:, ~is_holder].sum(axis=1) / max(1, (~is_holder).sum())
+    shared = shared & (often <= 0.5)  # the rest are settings
+    if 2 + holders > many(reports.class_size) or not shared.any():
         return 0.0
     # Unlike constants, or the output of a supplied data set, measurements have a version for each student.
-    classmates = reports.class_size - 2 - scale * is_holder.sum()
-    versions = scale * _have_a_version(reports, numbers, shared, sample)[~is_holder].sum()
-    if (classmates > 1 and versions < classmates / 4) or _have_a_version(
-        reports, numbers, shared, np.array(pair)
-    ).all():
+    classmates = reports.class_size - 2 - holders
+    versions = _have_a_version(reports, numbers, shared, sample)[~is_holder].sum() * len(rest) / len(sample)
+    if (classmates > 1 and versions < classmates / 4) or _have_a_version(reports, numbers, shared, pair).all():
         return 0.0
-    often = recurs[:, ~is_holder].sum(axis=1) / max(1, (~is_holder).sum())
-    chance = np.sqrt(np.maximum(often, often.mean()))  # a run takes a few readings, and a setting may be among them
+    chance = np.sqrt(often[shared].clip(often[shared].mean()))  # to recur in order takes at least two readings
     _, distinct = np.unique(numbers.values[shared], return_index=True)
     return float(-np.log2(chance[distinct].clip(2**-_SURPRISE)).sum())
 
 
-def _recurs(reports: Reports, numbers: Numbers, students: Ints) -> Flags:
+def _recurs(reports: Reports, numbers: Numbers, step: int, students: Ints) -> Flags:
     """For each number and each student, whether they have it in order, to more places or fewer."""
     places, starts = reports.places(students)
     apart = np.abs(numbers.values[:, None] - reports.values[places])
     equal = apart <= np.maximum(numbers.margins[:, None], reports.margins[places])
-    return np.logical_or.reduceat(_in_order(equal, starts), starts, axis=1)
+    return np.logical_or.reduceat(_in_order(equal, starts, step), starts, axis=1)
 
 
 def _have_a_version(reports: Reports, numbers: Numbers, shared: Flags, students: Ints) -> Flags:
@@ -114,30 +114,29 @@ def _have_a_version(reports: Reports, numbers: Numbers, shared: Flags, students:
     apart = np.abs(values - reports.values[places])
     different = (apart > np.maximum(numbers.margins[shared, None], reports.margins[places])).all(axis=0)
     near = (apart <= _NEAR * values) & different & reports.own[places]
-    flags: Flags = np.logical_or.reduceat(near, starts, axis=1).mean(axis=0) > 0.5
+    flags: Flags = np.logical_or.reduceat(near, starts, axis=1).mean(axis=0) >= _MOST
     return flags
 
 
-def _in_order(equal: Flags, starts: Ints) -> Flags:
-    """Of the numbers that equal a value, those in a run that equals values an even step apart.
+def _in_order(equal: Flags, starts: Ints, step: int) -> Flags:
+    """Of the numbers that equal a value, those in a run, `step` apart, that equals values an even stride apart.
 
-    The values are several students', from `starts` on. Each gets the step that fits best: 1 for the same layout, and
-    the length of a row for a transposed one.
+    The values are several students', from `starts` on. Each gets the stride that fits best, and so any layout will do.
     """
-    rows, columns = np.nonzero(equal[: 1 - _RUN])
-    strides = np.array([*range(1, WIDEST + 1), -1])
+    rows, columns = np.nonzero(equal[: (1 - _RUN) * step])
+    strides = np.array([*range(1, WIDEST + 1), *range(-WIDEST, 0)])
     goes_on = np.ones((len(rows), len(strides)), dtype=bool)
-    for step in range(1, _RUN):
-        following = columns[:, None] + step * strides
+    for place in range(1, _RUN):
+        following = columns[:, None] + place * strides
         inside = (following >= 0) & (following < equal.shape[1])
-        goes_on &= equal[rows[:, None] + step, following * inside] & inside
+        goes_on &= equal[rows[:, None] + place * step, following * inside] & inside
     student = starts.searchsorted(columns, "right") - 1
     fits = np.column_stack([np.bincount(student, column, len(starts)) for column in goes_on.T])
     best = fits.argmax(axis=1)[student]
     kept = goes_on[np.arange(len(rows)), best]
     in_order = np.zeros_like(equal)
-    for step in range(_RUN):
-        in_order[rows[kept] + step, columns[kept] + step * strides[best[kept]]] = True
+    for place in range(_RUN):
+        in_order[rows[kept] + place * step, columns[kept] + place * strides[best[kept]]] = True
     return in_order
 
 

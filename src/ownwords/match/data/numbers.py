@@ -26,12 +26,18 @@ class Numbers:
     decimals: Ints
     starts: Ints
     ends: Ints
+    lines: Ints
 
     def __len__(self) -> int:
         return len(self.values)
 
     def __getitem__(self, part: slice) -> "Numbers":
-        return Numbers(self.values[part], self.decimals[part], self.starts[part], self.ends[part])
+        return Numbers(self.values[part], self.decimals[part], self.starts[part], self.ends[part], self.lines[part])
+
+    @property
+    def width(self) -> int:
+        """How many numbers the typical row has."""
+        return int(np.median(np.unique(self.lines, return_counts=True)[1]))
 
     @property
     def margins(self) -> Floats:
@@ -81,7 +87,9 @@ def _numbers(text: str) -> Numbers:
         if len(found) >= _LARGEST:
             break
     values, *rest = np.array(found[:_LARGEST], dtype=float).reshape(-1, 4).T
-    return Numbers(values.copy(), *(column.astype(np.int64) for column in rest))
+    decimals, starts, ends = (column.astype(np.int64) for column in rest)
+    lines = np.searchsorted([match.start() for match in re.finditer("\n", text)], starts)
+    return Numbers(values.copy(), decimals, starts, ends, lines)
 
 
 def _cells(written: str) -> list[str]:

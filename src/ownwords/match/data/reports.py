@@ -70,7 +70,7 @@ class Reports:
         student = _student_of(self.bounds)
         found = []
         for decimals in _ROUNDINGS:
-            keys = np.column_stack([_runs(self.values, decimals, stride) for stride in range(1, WIDEST + 1)])
+            keys = _runs(self.values, decimals)
             holders = Holders.of(keys[self.own].ravel(), student[self.own].repeat(WIDEST), len(self.tables))
             found.append(holders.nearest())
         pairs: Ints = np.unique(np.concatenate(found), axis=0)
@@ -83,19 +83,24 @@ def many(class_size: int) -> float:
 
 
 def _given(values: Floats, bounds: Ints, class_size: int) -> Flags:
-    holders = Holders.of(_runs(values, _ROUNDINGS[-1], 1), _student_of(bounds), len(bounds) - 1)
-    begins = holders.count() > many(class_size)
-    begins[bounds[-2] :] = True
-    flags: Flags = np.convolve(begins, np.ones(_RUN, dtype=bool))[: len(values)]
-    return flags
+    """Per value, whether it is in a run that many hold, or that the assignment does."""
+    holders = Holders.of(_runs(values, _ROUNDINGS[-1]).ravel(), _student_of(bounds).repeat(WIDEST), len(bounds) - 1)
+    begins, strides = np.nonzero(holders.count().reshape(-1, WIDEST) > many(class_size))
+    given = np.arange(len(values)) >= bounds[-2]
+    for place in range(_RUN):
+        given[(begins + place * (strides + 1)) % len(values)] = True
+    return given
 
 
 def _student_of(bounds: Ints) -> Ints:
     return np.repeat(np.arange(len(bounds) - 1), np.diff(bounds))
 
 
-def _runs(values: Floats, decimals: int, stride: int) -> Hashes:
-    """A key for the run from each value on. It is the same backward, as when the rows are sorted the other way."""
+def _runs(values: Floats, decimals: int) -> Hashes:
+    """A key for each value and stride. It is the same backward, as when the rows are sorted the other way."""
     rounded = mixed(np.floor(values * 10.0**decimals + 0.500001).view(np.uint64))
-    run = [np.roll(rounded, -step * stride) for step in range(_RUN)]
-    return mixed(mixed(run[0] + run[3]) + run[1] + run[2])
+    keys = np.empty((len(values), WIDEST), dtype=np.uint64)
+    for stride in range(1, WIDEST + 1):
+        run = [np.roll(rounded, -place * stride) for place in range(_RUN)]
+        keys[:, stride - 1] = mixed(mixed(run[0] + run[3]) + run[1] + run[2])
+    return keys
