@@ -30,7 +30,7 @@ def collaborators(documents: Iterable[Document], teams: Teams) -> set[frozenset[
 def _typed(team: list[str], labels: list["_Labels"]) -> set[str]:
     if len(team) < 2:
         raise UsageError(
-            f"A team needs two names or more, but one has only {team}. Add the rest, or give the path of a file of teams."
+            f"A team needs two names or more, but one has only {team}. Add the rest, or name a file of teams."
         )
     found = {name: _submissions_of(name, labels) for name in team}
     for name, keys in found.items():

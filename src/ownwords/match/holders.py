@@ -47,6 +47,12 @@ class Holders:
         found[shared] = self.held.take(self.held.searchsorted(wanted), mode="clip") == wanted
         return found
 
+    def holders_of(self, positions: Ints) -> Ints:
+        """The students who hold the keys at these positions, once for each key."""
+        numbers = self.number[positions]
+        starts = self.held.searchsorted(numbers * self.students)
+        return self.held[ranges(starts, starts + self.counts[numbers])] % self.students
+
     def nearest(self) -> Ints:
         """Rows of two students, the lower first: each student with the few who share most of their rare keys."""
         ends = np.cumsum(self.counts)

@@ -9,7 +9,7 @@ from ownwords.match.answers.phrases import Phrases
 from ownwords.match.answers.quiz import Quiz
 
 WORD = 6  # characters
-_BRIEF = 4 * WORD
+BRIEF = 4 * WORD
 _ROUNDS = 5  # of judging the students by the answers, and the answers by the students
 
 
@@ -25,7 +25,7 @@ class Usual:
     def of(quiz: Quiz, phrases: Phrases) -> "Usual":
         holders, answered = phrases.answers.count(), quiz.answered[quiz.question]
         # A choice or a few words may be simply right, however few gave it.
-        brief = phrases.chosen | (quiz.characters <= _BRIEF)
+        brief = phrases.chosen | (quiz.characters <= BRIEF)
         most = _most(quiz, holders.astype(float))
         commonest = (holders == most) & (brief | (holders > np.log2(answered) + 1))
         right = commonest | _given_by_the_best(quiz, phrases, commonest & brief) & brief

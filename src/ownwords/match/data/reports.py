@@ -86,7 +86,7 @@ def _given(values: Floats, bounds: Ints, class_size: int) -> Flags:
     """Per value, whether it is in a run that many hold, or that the assignment does."""
     holders = Holders.of(_runs(values, _ROUNDINGS[-1]).ravel(), _student_of(bounds).repeat(WIDEST), len(bounds) - 1)
     begins, strides = np.nonzero(holders.count().reshape(-1, WIDEST) > many(class_size))
-    given = np.arange(len(values)) >= bounds[-2]
+    given: Flags = np.arange(len(values)) >= bounds[-2]
     for place in range(_RUN):
         given[(begins + place * (strides + 1)) % len(values)] = True
     return given
