@@ -1,7 +1,10 @@
-"""Seeded classes that answer closed questions by their ability, with or without one who copies."""
+"""Seeded classes that answer a quiz, and the forms in which a teacher gets it."""
 
+import csv
+import io
 import math
 import random
+from itertools import accumulate
 
 LETTERS = "ABCD"
 OPTION_WORDS = [
@@ -60,3 +63,54 @@ def _answer(kind, item, ability, rng):
     if kind == "number" and rng.random() < 0.5:  # a slip of their own
         return f"{rng.uniform(1, 500):.1f}"
     return rng.choices(options[1:], attractions)[0]
+
+
+QUESTIONS = [
+    "Why does a harbour silt up?",
+    "Explain how a spring tide comes about.",
+    "What does a groyne do?",
+    "Why do salt marshes matter to a town?",
+    "Describe one way to measure a current.",
+    "How does a sea wall change the beach before it?",
+    "What is longshore drift?",
+    "Why is an estuary muddy?",
+]
+_SYLLABLES = [first + vowel for first in "bdfgklmnprstv" for vowel in "aeiou"]
+_VOCABULARY = ["".join(random.Random(n).choices(_SYLLABLES, k=1 + min(n // 20, 2))) for n in range(3000)]
+_FREQUENCIES = list(accumulate(1 / rank for rank in range(1, 3001)))
+
+
+def sentence(rng, words):
+    return " ".join(rng.choices(_VOCABULARY, cum_weights=_FREQUENCIES, k=words)).capitalize() + "."
+
+
+def open_quiz(seed, students=24, questions=8):
+    """{student: answers}, each a sentence of the student's own in a made-up language."""
+    rng = random.Random(seed)
+    return {f"s{n:04}": [sentence(rng, rng.randint(8, 25)) for _ in range(questions)] for n in range(students)}
+
+
+LAYOUTS = {
+    "repeated": lambda n, question, answer: f"{n}. {question}\n{answer}\n",
+    "repeated without numbers": lambda n, question, answer: f"{question}\n\nAnswer: {answer}\n",
+    "in bold": lambda n, question, answer: f"**Q{n}. {question}**\r\n{answer}\r\n",
+    "numbered": lambda n, question, answer: f"{n}) {answer}",
+    "headed": lambda n, question, answer: f"Question {n}\n{answer}\n",
+}
+
+
+def as_file(answers, layout, name="Al", questions=QUESTIONS):
+    rows = enumerate(zip(questions, answers, strict=False), 1)
+    return f"Name: {name}\n\n" + "\n".join(LAYOUTS[layout](n, *row) for n, row in rows)
+
+
+def as_rows(quiz, questions=None):
+    width = len(next(iter(quiz.values())))
+    header = questions or [f"Question {n}" for n in range(1, width + 1)]
+    return [["Name", *header], *([student, *answers] for student, answers in quiz.items())]
+
+
+def as_csv(rows):
+    stream = io.StringIO()
+    csv.writer(stream).writerows(rows)
+    return stream.getvalue()

@@ -19,6 +19,7 @@ _NUMBER = re.compile(
     r"(?i)[#*_ ]*(?:(?:q|a|question|answer|problem|task|exercise|frage|aufgabe|pregunta|questão)\.? ?#?(?=\d)"
     r"(\d{1,3}[a-z]?)\b[.):]?|\(?(\d{1,3}[a-z]?)(?:[.):](?!\d)|\s[-–](?=\s)))[*_]*[-–\s]*"
 )
+_OPTION = re.compile(r"\(?[b-eB-E][.)]\s|[-•☐○]")
 _QUESTION_MARK = re.compile(r"[?？؟][*_]*")
 _LABEL = re.compile(r"(?i)[*_]*(?:ans(?:wer)?|response|a(?=:)|antwort|réponse|respuesta|resposta)[*_]*:[*_]*\s*")
 
@@ -150,9 +151,9 @@ class _Form:
 def _heads(files: list[tuple[str, list[_Line]]], printed: set[str]) -> set[str]:
     """The printed lines that students write below. A right answer is followed by the next question instead."""
     followed: Counter[str] = Counter()
-    for _, lines in files:
+    for text, lines in files:
         for line, after in pairwise(lines):
-            if line.key in printed:
+            if line.key in printed and not _OPTION.match(text, line.span.start):
                 followed[line.key] += -1 if after.number or (after.is_question and after.key in printed) else 1
     return {key for key, votes in followed.items() if key and votes > 0}
 
