@@ -1,8 +1,9 @@
 """Accuracy and speed of authorship verification.
 
-    python benchmarks/authorship.py DATA courses|aaac|speed [--method NAME] [--deep] [--reports DIR]
+    python benchmarks/authorship.py DATA courses|short-courses|aaac|speed [--method NAME] [--deep] [--reports DIR]
 
-DATA holds courses/, aaac/ and scale/. Each term of courses/ is judged with values fitted on the other terms.
+DATA holds those folders, and scale/. Each term or task is judged with values fitted on the others. Intervals are 95%,
+from resampling students, since the trials use each student's work many times.
 """
 
 import argparse
@@ -11,70 +12,129 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
-from fit_authorship import evidence, fit, genuine_stems
+from authorship_trials import genuine_stems, group_of, overlap, partial_trials, whole_trials
+from fit_authorship import classes_in, fit, has_long_essays
+from sklearn.metrics import roc_auc_score
 
 from ownwords import verify_authorship
 from ownwords.authorship.contrast import combine
 from ownwords.authorship.methods import CONTRAST, METHODS, fitted
 from ownwords.authorship.thresholds import Thresholds, own_scores
-from ownwords.research.evaluation.authorship import Trial, describe, equal_error_rate
+from ownwords.research.evaluation.authorship import Trial, describe
 
 
-def judged(folder, known, options):
-    """A trial and a verdict for each new essay."""
+class Outcome(NamedTuple):
+    student: str
+    honest: bool
+    score: float | None
+    queried: bool
+
+
+def results_of(folder, known, options):
+    """Each result, and whether its essay is honest."""
     out = options.reports and options.reports / folder.relative_to(options.data)
     report = verify_authorship(folder / "new", known=known, method=options.method, deep=options.deep, out=out)
     stems = genuine_stems(folder)
-    return [
-        (Trial(Path(one.file).stem, one.student, Path(one.file).stem in stems, one.score), one.verdict)
-        for one in report.authorship
-        if one.score is not None
+    return [(result, Path(result.file).stem in stems) for result in report.authorship]
+
+
+def whole_outcomes(folder, method):
+    values = fitted()[method]
+    for trial in whole_trials(folder):
+        cohort = trial.cohort
+        scores = combine(trial.parts, values["weights"], cohort) if method == CONTRAST else trial.profiled
+        if scores is not None:
+            own = own_scores(cohort, scores)
+            limits = Thresholds.of(cohort, own, values["thresholds"])
+            for row in np.flatnonzero(~cohort.known):
+                queried = bool(limits and own[row] < limits.lower[row] and not limits.shaky[row])
+                yield trial.shape, Outcome(cohort.samples[row].student, trial.honest[row], own[row], queried)
+
+
+def partial_outcomes(folder):
+    """A replaced third counts only if it is shown in the right place."""
+    values = fitted()[CONTRAST]
+    for trial in partial_trials(folder):
+        for essay, candidates in trial.blocks.candidates(values["weights"]):
+            span, odds = candidates.likeliest(values["stretches"])
+            shown, truth = odds > values["stretches"]["threshold"], trial.replaced.get(essay)
+            if essay in trial.bought:
+                yield "a stretch shown in a wholly bought essay", Outcome(essay.student, False, None, shown)
+            else:
+                right = shown and (truth is None or overlap(span, truth) >= 0.5)
+                yield f"a third replaced, {trial.shape}", Outcome(essay.student, truth is None, None, right)
+
+
+def with_interval(measure, outcomes, style):
+    students = defaultdict(list)
+    for outcome in outcomes:
+        students[outcome.student].append(outcome)
+    groups = list(students.values())
+    draws = np.random.default_rng(0).integers(len(groups), size=(300, len(groups)))
+    values = [measure([outcome for at in draw for outcome in groups[at]]) for draw in draws]
+    low, high = np.quantile(values, [0.025, 0.975])
+    return f"{measure(outcomes):{style}} ({low:{style}} to {high:{style}})"
+
+
+def share_queried(outcomes):
+    return sum(outcome.queried for outcome in outcomes) / len(outcomes)
+
+
+def auc(outcomes):
+    return roc_auc_score([outcome.honest for outcome in outcomes], [outcome.score for outcome in outcomes])
+
+
+def tally(name, outcomes):
+    figures = [
+        f"{with_interval(share_queried, side, '.1%')} of {len(side)} {kind}"
+        for kind, honest in (("ghostwritten", False), ("honest", True))
+        if (side := [outcome for outcome in outcomes if outcome.honest == honest])
     ]
-
-
-def tally(results):
-    for genuine, name in ((False, "Ghostwritten"), (True, "Genuine")):
-        verdicts = [verdict for trial, verdict in results if trial.genuine == genuine]
-        counts = (f"{verdicts.count(v)} {v} ({verdicts.count(v) / len(verdicts):.1%})" for v in sorted(set(verdicts)))
-        print(f"{name}, of {len(verdicts)}: {', '.join(counts)}")
-
-
-def shuffled_results(folder, method):
-    for cohort, honest, parts, profiled in evidence(folder):
-        scores = combine(parts, fitted()[CONTRAST]["weights"], cohort) if method == CONTRAST else profiled
-        own = own_scores(cohort, scores)
-        lower = Thresholds.of(cohort, own, fitted()[method]["thresholds"]).lower
-        for row in np.flatnonzero(~cohort.known):
-            yield Trial("", "", honest[row], own[row]), "queried" if own[row] < lower[row] else "not queried"
+    if scored := [outcome for outcome in outcomes if outcome.score is not None]:
+        figures.append(f"AUC {with_interval(auc, scored, '.3f')}, {len(outcomes) - len(scored)} unscored")
+    print(f"{name}: {'; '.join(figures)}")
 
 
 def courses(options):
-    folders = sorted((options.data / "courses").iterdir())
-    terms = {folder: folder.name.partition("-")[0] for folder in folders}
-    results, shuffles = [], []
-    for term in sorted(set(terms.values())):
-        fitted().update(fit([folder for folder in folders if terms[folder] != term]))
-        for folder in (folder for folder in folders if terms[folder] == term):
-            results += judged(folder, folder / "known", options)
-            shuffles += shuffled_results(folder, options.method)
-    trials, generator = [trial for trial, _ in results], np.random.default_rng(0)
-    draws = generator.integers(len(trials), size=(1000, len(trials)))
-    low, high = np.quantile([equal_error_rate([trials[at] for at in draw]) for draw in draws], [0.025, 0.975])
-    print(f"Equal error rate: {equal_error_rate(trials):.1%} (95% bootstrap interval {low:.1%} to {high:.1%})")
-    tally(results)
-    if not options.deep:
-        print(f"\nWith the ghostwriters shuffled: {equal_error_rate([trial for trial, _ in shuffles]):.1%}")
-        tally(shuffles)
+    everything, outcomes = classes_in(options.data), defaultdict(list)
+    folders = [folder for folder in everything if folder.parent.name == options.part]
+    for group in sorted({*map(group_of, folders)}):
+        fitted().update(fit([folder for folder in everything if group_of(folder) != group]))
+        for folder in (folder for folder in folders if group_of(folder) == group):
+            for result, honest in results_of(folder, folder / "known", options):
+                outcomes["as given"].append(
+                    Outcome(result.student, honest, result.score, result.verdict == "inconsistent")
+                )
+                outcomes["as given, a stretch shown"].append(
+                    Outcome(result.student, honest, None, bool(result.stretch))
+                )
+            for shape, outcome in whole_outcomes(folder, options.method) if not options.deep else ():
+                outcomes[f"shuffled, {shape}"].append(outcome)
+            if options.method == CONTRAST and has_long_essays(folder):
+                for name, outcome in partial_outcomes(folder):
+                    outcomes[name].append(outcome)
+    for name, found in outcomes.items():
+        tally(name, found)
 
 
 def aaac(options):
     for problem in sorted((options.data / "aaac").iterdir()):
-        results = [one for turn in sorted(problem.glob("round*")) for one in judged(turn, problem / "known", options)]
-        print(f"\nProblem {problem.name}\n\n{describe([trial for trial, _ in results])}")
-        tally(results)
+        results = [
+            one for turn in sorted(problem.glob("round*")) for one in results_of(turn, problem / "known", options)
+        ]
+        scored = [(result, honest) for result, honest in results if result.score is not None]
+        trials = [Trial(Path(result.file).stem, result.student, honest, result.score) for result, honest in scored]
+        print(f"\nProblem {problem.name}\n\n{describe(trials)}")
+        tally(
+            "Queried",
+            [Outcome(one.student, honest, one.score, one.verdict == "inconsistent") for one, honest in results],
+        )
+        tally("A stretch shown", [Outcome(one.student, honest, None, bool(one.stretch)) for one, honest in results])
 
 
 def run(*arguments):
@@ -110,7 +170,7 @@ def speed(options):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (courses, aaac, speed)}
+    parts = {"courses": courses, "short-courses": courses, "aaac": aaac, "speed": speed}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("part", choices=parts)

@@ -1,84 +1,50 @@
 """Refit src/ownwords/authorship/fitted.json.
 
-    python benchmarks/fit_authorship.py COURSES
+    python benchmarks/fit_authorship.py DATA
 
-COURSES holds a folder for each class, with new/, known/ and a truth.json of {"genuine": {file stem: true or false}}.
+DATA holds courses/ and short-courses/.
 """
 
 import json
-import random
 import sys
-from dataclasses import replace
-from functools import cache
 from pathlib import Path
 from statistics import NormalDist
 
 import numpy as np
+from authorship_trials import SHAPES, overlap, partial_trials, whole_trials
 from sklearn.linear_model import LogisticRegression
 
 from ownwords.authorship import methods
-from ownwords.authorship.cohort import Cohort
-from ownwords.authorship.contrast import combine, contrast_parts
-from ownwords.authorship.methods import CONTRAST, PROFILING, Method
+from ownwords.authorship.contrast import combine
+from ownwords.authorship.methods import CONTRAST, PROFILING
+from ownwords.authorship.stretches import FEATURES
 from ownwords.authorship.thresholds import Expectation, own_scores
-from ownwords.authorship.verification import cohorts, samples_of
-from ownwords.intake import load
 
-HONEST_QUERIED = 0.003  # what the lower threshold aims at; short texts and lone essays do worse than these classes
-GHOSTS_PASSED = 0.02  # what the upper threshold aims at
-SHUFFLES = 5
-
-
-def genuine_stems(folder):
-    return {stem for stem, genuine in json.loads((folder / "truth.json").read_text())["genuine"].items() if genuine}
+# What the thresholds aim at. The first two are below the 1.5% and 2% that we promise, as other classes differ.
+HONEST_QUERIED = 0.008
+HONEST_STRETCHES = 0.015
+GHOSTS_PASSED = 0.02
 
 
-def shuffled(folder):
-    """The class several times over, each time with other ghostwriters, and a flag for each honest text.
-
-    A fifth of the students leave and write for another fifth. Scoring an essay against a classmate's profile would
-    be cheaper, but too easy: its real author's work would be in the class.
-    """
-    new, known = (
-        [replace(one, submission=one.student) for one in load(folder / side, per_folder=True)]
-        for side in ("new", "known")
-    )
-    (whole,) = cohorts(samples_of(new, known))
-    stems, generator = genuine_stems(folder), random.Random(0)
-    essays = [sample for sample in whole.samples if sample.new]
-    honest = [essay for essay in essays if Path(essay.document.path).stem in stems]
-    bought = [essay for essay in essays if essay not in honest]
-    generator.shuffle(honest)
-    for turn in range(SHUFFLES):
-        leavers = honest[turn::SHUFFLES]
-        buyers = honest[(turn + 1) % SHUFFLES :: SHUFFLES][: len(leavers)] + bought
-        texts = generator.sample([essay.text for essay in leavers + bought], len(buyers))
-        swapped = [replace(essay, text=text) for essay, text in zip(buyers, texts, strict=True)]
-        gone = {essay.student for essay in leavers}
-        cohort = Cohort.of([s for s in whole.samples if s.student not in gone and s not in buyers] + swapped)
-        yield cohort, np.array([sample not in swapped for sample in cohort.samples])
+def classes_in(data):
+    return [folder for corpus in ("courses", "short-courses") for folder in sorted((data / corpus).iterdir())]
 
 
-@cache
-def evidence(folder):
-    return [
-        (cohort, honest, contrast_parts(cohort, None), Method(PROFILING).scores(cohort))
-        for cohort, honest in shuffled(folder)
-    ]
+def has_long_essays(folder):
+    return folder.parent.name == "courses"
 
 
-def fit_weights(classes):
-    names = list(classes[0][2])
-    rows = [[own_scores(cohort, parts[name])[~cohort.known] for name in names] for cohort, _, parts, _ in classes]
-    labels = np.concatenate([honest[~cohort.known] for cohort, honest, *_ in classes])
+def fit_weights(trials):
+    names = list(trials[0].parts)
+    rows = [[own_scores(one.cohort, one.parts[name])[~one.cohort.known] for name in names] for one in trials]
+    labels = np.concatenate([one.honest[~one.cohort.known] for one in trials])
     weights = LogisticRegression(C=0.05, class_weight="balanced").fit(np.hstack(rows).T, labels).coef_[0]
     return dict(zip(names, (weights / weights.sum()).round(3).tolist(), strict=True))
 
 
-def fit_thresholds(scored):
-    """From normal curves fitted to each tail: a quantile this far out would rest on two or three essays."""
-    owns = [(cohort, honest, own_scores(cohort, scores)) for cohort, honest, scores in scored]
-    spread = np.mean([own[cohort.known].std() for cohort, _, own in owns])
+def fit_thresholds(trials, tables):
+    owns = [(one.cohort, one.honest, own_scores(one.cohort, table)) for one, table in zip(trials, tables, strict=True)]
+    spread = np.mean([own[~cohort.known & honest].std() for cohort, honest, own in owns])
     misses = []
     for cohort, honest, own in owns:
         expected = Expectation.of(cohort, own, spread)
@@ -89,23 +55,45 @@ def fit_thresholds(scored):
 
 
 def tail(values, share):
-    middle = np.median(values)
-    return NormalDist(middle, np.sqrt(np.mean((values[values > middle] - middle) ** 2))).inv_cdf(1 - share)
+    """From a normal curve fitted to the top quarter: a quantile this far out would rest on a few essays."""
+    shares = np.linspace(0.75, 0.99, 25)
+    slope, intercept = np.polyfit([*map(NormalDist().inv_cdf, shares)], np.quantile(values, shares), 1)
+    return intercept + slope * NormalDist().inv_cdf(1 - share)
+
+
+def fit_stretches(trials, weights):
+    """The candidate nearest to each replaced third, against every candidate in an honest essay."""
+    replaced, honest = [], []
+    for trial in trials:
+        for essay, candidates in trial.blocks.candidates(weights):
+            if truth := trial.replaced.get(essay):
+                replaced.append(candidates.features[np.argmax([overlap(truth, span) for span in candidates.spans])])
+            elif essay not in trial.bought:
+                honest.append((trial.shape, candidates))
+    features = np.vstack([*replaced, *(candidates.features for _, candidates in honest)])
+    model = LogisticRegression(max_iter=1000).fit(features, np.arange(len(features)) < len(replaced))
+    fitted = {"weights": dict(zip(FEATURES, model.coef_[0].round(3).tolist(), strict=True))}
+    odds = [candidates.likeliest(fitted)[1] for shape, candidates in honest if shape == SHAPES[0]]
+    return fitted | {"threshold": round(float(np.quantile(odds, 1 - HONEST_STRETCHES, method="higher")), 2)}
 
 
 def fit(folders):
-    classes = [one for folder in folders for one in evidence(folder)]
-    weights = fit_weights(classes)
-    contrasted = [(cohort, honest, combine(parts, weights, cohort)) for cohort, honest, parts, _ in classes]
+    trials = [one for folder in folders for one in whole_trials(folder) if one.shape == SHAPES[0]]
+    partial = [one for folder in folders if has_long_essays(folder) for one in partial_trials(folder)]
+    weights = fit_weights(trials)
     return {
-        CONTRAST: {"weights": weights, "thresholds": fit_thresholds(contrasted)},
-        PROFILING: {"thresholds": fit_thresholds([(cohort, honest, scores) for cohort, honest, _, scores in classes])},
+        CONTRAST: {
+            "weights": weights,
+            "thresholds": fit_thresholds(trials, [combine(one.parts, weights, one.cohort) for one in trials]),
+            "stretches": fit_stretches(partial, weights),
+        },
+        PROFILING: {"thresholds": fit_thresholds(trials, [one.profiled for one in trials])},
     }
 
 
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    text = json.dumps(fit(sorted(Path(sys.argv[1]).iterdir())), indent=2)
+    text = json.dumps(fit(classes_in(Path(sys.argv[1]))), indent=2)
     Path(methods.__file__).with_name("fitted.json").write_text(text + "\n")
     print(text)

@@ -82,7 +82,7 @@ def everything(late=()):
         direction=["The passage fits the style of Ada Quill's essay."],
         rare_words=["sensible"],
     )
-    habit = Habit("semicolons", 8.2, 0.4, ["cars are loud; buses are not"], [])
+    habit = Habit("semicolons", 8.2, 0.4, "Punctuation", "More semicolons")
     unlike = Authorship(zoe.path, zoe.student, -1.0, "inconsistent", "It scores below her earlier texts.")
     return report(
         [ada, bram, cleo, dov, ezra, fern, gus, hana, zoe, scan, *late],

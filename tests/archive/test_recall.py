@@ -1,11 +1,9 @@
-import json
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from archives import NAMES, canvas, essays, example, files, moodle, named, prose
-from courses import essay
+from archives import canvas, essays, example, files, moodle, named, prose
 
 from ownwords import UsageError, check
 from ownwords.api import archive
@@ -197,21 +195,6 @@ def test_anonymising_hides_former_students_and_keeps_the_unmatched_out_of_the_ke
     key = (tmp_path / "out-key.csv").read_text(encoding="utf-8")
     assert "Quentin Oldfield" in key
     assert "Ursula" not in key
-
-
-@pytest.mark.parametrize("size", [1, 10])
-def test_authorship_is_verified_from_archived_work_without_quoting_it(store, tmp_path, size):
-    for topic in ("rivers", "trains", "bread"):
-        keep(store, moodle(tmp_path / topic, [(name, essay(name, topic)) for name in NAMES[:10]]), topic)
-    texts = [(name, essay("a ghost" if name == NAMES[0] else name, "new")) for name in NAMES[:size]]
-    report = against(store, moodle(tmp_path / "new", [*texts, ("Nel Newcomer", essay("Nel", "new"))]))
-    assert sorted(result.student for result in report.authorship) == sorted(NAMES[:size])
-    ghostwritten = min(report.authorship, key=lambda result: result.score)
-    assert (ghostwritten.student, ghostwritten.verdict != "consistent") == (NAMES[0], True)
-    assert not any(habit.known_examples for result in report.authorship for habit in result.habits)
-    assert all("name alone" in result.notes[-1] for result in report.authorship)
-    report.save(tmp_path / "out")
-    assert len(json.loads((tmp_path / "out" / "report.json").read_bytes())["authorship"]) == size
 
 
 def test_a_rewritten_essay_is_retrieved_by_meaning(store):

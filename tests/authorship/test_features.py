@@ -2,9 +2,8 @@ from collections import Counter
 
 import pytest
 
-from ownwords.authorship.habits import MARKS
 from ownwords.authorship.lexical import lexical_features
-from ownwords.authorship.prose import own_prose
+from ownwords.authorship.prose import Sample
 from ownwords.authorship.syntactic import Constituents
 from ownwords.authorship.tokens import Tokens, pattern
 from ownwords.authorship.word_classes import likely_classes
@@ -26,7 +25,7 @@ from ownwords.model.document import Document
     ],
 )
 def test_own_prose(text, prose):
-    assert own_prose(Document("essay.txt", text, names=("Quill, Ada",))) == prose
+    assert Sample.of(Document("essay.txt", text, names=("Quill, Ada",)), new=True).text == prose
 
 
 def test_tokens_keep_case_marks_and_whole_words():
@@ -61,8 +60,3 @@ def test_constituent_ngrams_number_8_16_and_32_as_in_the_paper():
     words = (Tree("DT", "the"), Tree("JJ", "old"), Tree("NN", "dog"), Tree(".", "."))
     kinds = [*Constituents.of([[Tree("NP", "dog", words)]]).features(marked=True)]
     assert Counter(len(set(hashes.tolist())) for _, hashes in kinds) == {1: 8, 4: 16, 6: 32}
-
-
-def test_each_mark_is_counted_once_where_it_occurs_once():
-    text = """Ann's "big" dog ; (e.g. this/that) don't go,and re-do - so … . Well ... no: why? Oh!"""
-    assert {name: len(mark.findall(text)) for name, mark in MARKS.items()} == dict.fromkeys(MARKS, 1)

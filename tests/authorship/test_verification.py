@@ -89,9 +89,25 @@ def test_an_essay_that_cannot_be_judged_says_why(change, cause):
 
 def test_too_little_known_work_gets_no_score():
     new, known = course()
-    result = verify(new, with_text(known[2:], 0, essay("s0", "old", 200)))[0]
-    assert (result.score, result.verdict) == (None, "too-little-text")
-    assert "400 are needed" in result.reason
+    result = verify(new, with_text(known[2:], 0, essay("s0", "old", 100)))[0]
+    assert (result.score, result.verdict, result.lacking) == (None, "too-little-text", "known-work")
+    assert "150 are needed" in result.notes[0]
+
+
+def test_a_short_text_with_a_quotation_is_still_scored():
+    new, known = course()
+    short = f'{essay("s0", "old", 125)} "{essay("poet", "poem", 30)}"'
+    assert verify(new, with_text(known[2:], 0, short))[0].score is not None
+
+
+def test_the_bar_for_a_query_falls_as_the_text_shrinks():
+    new, known = course(12)
+    full = verify(new, known)[0].thresholds
+    less_known = verify(new, with_text(known[2:], 0, essay("s0", "old", 150)))[0].thresholds
+    less_new = verify(with_text(new, 0, essay("s0", "new", 150)), known)[0].thresholds
+    for lower, upper in (less_known, less_new):
+        assert lower < full[0]
+        assert upper - lower > full[1] - full[0]
 
 
 @pytest.mark.parametrize(("students", "more"), [(1, "4 more students"), (4, "1 more student ")])
@@ -176,14 +192,6 @@ def test_a_large_class_is_judged_in_groups():
     results = verify(*course(55, known=2, ghosts=[7, 54]))
     assert None not in scores(results)
     assert {result.student for result in sorted(results, key=lambda result: result.score)[:4]} >= {"s7", "s54"}
-
-
-def test_the_habit_that_changed_is_listed_with_examples():
-    new, known = course()
-    habit = verify(with_text(new, 0, new[0].text.replace(". ", "; ")), known)[0].habits[0]
-    assert (habit.name, habit.known, habit.known_examples) == ("semicolons", 0, [])
-    assert habit.new > 30
-    assert [";" in example for example in habit.new_examples] == [True, True]
 
 
 @pytest.mark.parametrize("method", METHODS)

@@ -85,7 +85,7 @@ def test_a_report_on_authorship_plots_the_essay_and_says_what_it_is_worth(show, 
     page = show(report(whole.documents, shares={}, authorship=whole.authorship))
     expect(page.locator(".top nav a")).to_have_text(["Writing style", "Students"])
     page.locator(".row").click()
-    for words in ("a reason for a conversation, not proof", "1 in 80 honest", "cars are loud; buses", "was set aside"):
+    for words in ("a reason for a conversation, not proof", "1 in 80 honest", "More semicolons", "was set aside"):
         expect(page.locator(".authorship")).to_contain_text(words)
     expect(page.locator(".dot.own")).to_have_count(2)
     expect(page.locator(".dot.others")).to_have_count(3)

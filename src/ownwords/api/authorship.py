@@ -11,8 +11,9 @@ from ownwords.api.options import StrPath
 from ownwords.authorship import verify
 from ownwords.authorship.methods import CONTRAST, PIPELINE, Method
 from ownwords.authorship.students import match_students, rekeyed
-from ownwords.authorship.verdicts import CLASS_CHANGED, FEWEST_STUDENTS
+from ownwords.authorship.verdicts import CLASS_CHANGED
 from ownwords.errors import UsageError
+from ownwords.model.authorship import FEWEST_STUDENTS
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings
 from ownwords.report import Report

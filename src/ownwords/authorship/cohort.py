@@ -50,6 +50,10 @@ class Cohort:
         """1 where a text is part of the profile."""
         return (self.claims & self.known[:, None]).astype(np.float32)
 
+    def trait_counts(self) -> Floats:
+        """A row for each text, and a column for each trait."""
+        return np.array([[len(spans) for spans in sample.marks.values()] for sample in self.samples], float)
+
     def known_texts(self, row: int) -> Ints:
         """The known texts of this text's student."""
         return np.flatnonzero(self.known & (self.owners == self.owners[row]))

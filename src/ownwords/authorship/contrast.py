@@ -1,6 +1,7 @@
 """The default method: each student against the class, with the topic's share of the wording taken out."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,26 +14,32 @@ from ownwords.authorship.ridge import ridge_scores
 from ownwords.authorship.topics import topic_peers
 
 _WORDING_PENALTY = 0.05
-_PUNCTUATION_PENALTY = 2.0  # few features, so a close fit would be a fit to noise
 
 
-def contrast_parts(cohort: Cohort, syntax: Counts | None) -> dict[str, Floats]:
-    """The separate lines of evidence, each a table of texts by profiles."""
+class Contrast(NamedTuple):
+    parts: dict[str, Floats]  # the separate lines of evidence, each a table of texts by profiles
+    frames: Floats  # how alike each two texts are in their common words
+    punctuation: Floats  # and in their marks
+
+
+def contrast(cohort: Cohort, syntax: Counts | None = None) -> Contrast:
     peers = topic_peers(cohort)
-    views = (wording.token_ngrams, wording.frame_ngrams, wording.character_ngrams)
-    readings = [wording.read(view(cohort), cohort, peers) for view in views]
+    tokens, frames, characters, punctuation = (
+        wording.read(view(cohort), cohort, peers)
+        for view in (wording.token_ngrams, wording.frame_ngrams, wording.character_ngrams, wording.punctuation_ngrams)
+    )
+    readings = [tokens, frames, characters]
     if syntax is not None:
         readings.append(wording.read(syntax, cohort, peers))
     kernel = np.mean([reading.kernel for reading in readings], axis=0)
-    punctuation = wording.read(wording.punctuation_ngrams(cohort), cohort, peers)
-    favourites = [_against_rivals(reading.favourites, cohort) for reading in readings]
     parts = {
         "likeness": ridge_scores(kernel, cohort, _WORDING_PENALTY),
-        "favourites": np.mean(favourites, axis=0),
-        "punctuation": ridge_scores(punctuation.kernel, cohort, _PUNCTUATION_PENALTY),
+        "favourites": np.mean([_against_rivals(reading.favourites, cohort) for reading in readings], axis=0),
+        "punctuation": punctuation.favourites,
         "habits": habit_scores(cohort, peers),
     }
-    return {name: _against_rivals(scores, cohort) for name, scores in parts.items()}
+    parts = {name: _against_rivals(scores, cohort) for name, scores in parts.items()}
+    return Contrast(parts, frames.kernel, punctuation.kernel)
 
 
 def combine(parts: Mapping[str, Floats], weights: Mapping[str, float], cohort: Cohort) -> Floats:

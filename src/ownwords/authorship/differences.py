@@ -1,86 +1,105 @@
-"""The habits in which each new essay differs most from its student's earlier work, with examples."""
+"""The traits in which a new essay, or a stretch of one, differs most from its student's earlier work."""
 
-import re
+from collections.abc import Sequence
 
 import numpy as np
 
-from ownwords.arrays import Floats, Ints
+from ownwords.arrays import Floats
 from ownwords.authorship.cohort import Cohort
-from ownwords.authorship.habits import MARKS, mark_counts
+from ownwords.authorship.prose import Sample, Trait
 from ownwords.model.authorship import Habit
 
-_COMMON_WORDS = 200
 _MOST_HABITS = 6
-_MOST_EXAMPLES = 2
-_CONTEXT = 45  # characters on each side
-_NOTABLE = 2.0  # standard errors
-_FEWEST_USES = 3
+_NOTABLE = 1.65  # standard errors
+_FEWEST_USES = 3  # seen, or to be expected from the earlier work
+_FEWEST_SPELLINGS = 2  # on each side of a convention
 _FEWEST_ESSAYS = 5  # to show what the new task does to everyone's writing
 
 
-def differences(cohort: Cohort) -> dict[int, list[Habit]]:
-    """By row, for the new essays whose students have known texts."""
-    rows = np.flatnonzero(~cohort.known & (cohort.owners < cohort.profiles))
-    if not len(rows):
-        return {}
-    words, word_counts = _common_words(cohort)
-    counts = np.hstack([mark_counts(cohort), word_counts])
-    members = cohort.members.T[cohort.owners[rows]]
-    new_words, known_words = cohort.words[rows, None], members @ cohort.words[:, None]
-    new, known = counts[rows] / new_words, members @ counts / known_words
-    # The square root of a Poisson count has a variance of a quarter, whatever its mean.
-    gaps = 2 * (np.sqrt(new) - np.sqrt(known)) / np.sqrt(1 / new_words + 1 / known_words)
-    sizes = _beyond_the_class(gaps) * (np.maximum(new, known) * new_words >= _FEWEST_USES)
-    for at, row in enumerate(rows.tolist()):
-        earlier = cohort.known_texts(row)
-        rates = counts[earlier] / cohort.words[earlier, None]
-        sizes[at] *= (new[at] < rates.min(axis=0)) | (new[at] > rates.max(axis=0))  # outside the student's own range
+class Differences:
+    def __init__(self, cohort: Cohort) -> None:
+        self.cohort = cohort
+        self.rows = np.flatnonzero(~cohort.known & (cohort.owners < cohort.profiles)).tolist()
+        # What the new task does to everyone, and how much a trait comes and goes in any case.
+        gaps = np.array([_gaps(cohort.samples[row], self.earlier(row)) for row in self.rows])
+        enough = len(gaps) >= _FEWEST_ESSAYS
+        self.shift = np.median(gaps, axis=0) if enough else 0.0
+        self.swing = gaps.std(axis=0).clip(1) if enough else 1.0
 
-    def habit(at: int, column: int) -> Habit:
-        name, pattern = _described(column, words)
-        rates = (round(1000 * float(side[at, column]), 1) for side in (new, known))
-        examples = (_examples(pattern, cohort, side) for side in (rows[at : at + 1], cohort.known_texts(rows[at])))
-        return Habit(name, next(rates), next(rates), next(examples), next(examples))
+    def earlier(self, row: int) -> list[Sample]:
+        return [self.cohort.samples[known] for known in self.cohort.known_texts(row)]
 
-    largest = np.argsort(-sizes, axis=1, kind="stable")[:, :_MOST_HABITS].tolist()
-    return {
-        row: [habit(at, column) for column in largest[at] if sizes[at, column] >= _NOTABLE]
-        for at, row in enumerate(rows.tolist())
-    }
+    def habits(self, essay: Sample, earlier: Sequence[Sample], what: str = "this essay") -> list[Habit]:
+        gaps = _gaps(essay, earlier)
+        relative = (gaps - self.shift) / self.swing
+        sizes = np.minimum(np.abs(relative), np.abs(gaps)) * (relative * gaps > 0)
+        notable = [
+            (size, trait)
+            for size, trait in zip(sizes.tolist(), essay.marks, strict=True)
+            if (_switched(trait, essay, earlier) if trait.rival else size >= _NOTABLE and _clear(trait, essay, earlier))
+        ]
+        largest = sorted(notable, key=lambda one: (not one[1].rival, -round(one[0], 3)))[:_MOST_HABITS]
+        return [_habit(trait, essay, earlier, what) for _, trait in largest]
 
 
-def _beyond_the_class(gaps: Floats) -> Floats:
-    """A word that the new topic brings to everyone's essay, or that comes and goes with topics, is no habit."""
-    if len(gaps) < _FEWEST_ESSAYS:
-        return np.abs(gaps)
-    relative = (gaps - np.median(gaps, axis=0)) / gaps.std(axis=0).clip(1)
-    sizes: Floats = np.minimum(np.abs(relative), np.abs(gaps)) * (relative * gaps > 0)
-    return sizes
+def _gaps(essay: Sample, earlier: Sequence[Sample]) -> Floats:
+    """For each trait, in standard errors. The square root of a Poisson count has a variance of a quarter."""
+    new, known = (np.sqrt([_rate(trait, side) for trait in essay.marks]) for side in ([essay], earlier))
+    gaps: Floats = 2 * (new - known) / np.sqrt(1 / essay.words + 1 / _words(earlier))
+    return gaps
 
 
-def _common_words(cohort: Cohort) -> tuple[list[str], Floats]:
-    tokens = cohort.tokens
-    common = tokens.is_word & (tokens.rank < _COMMON_WORDS) & (tokens.holders > max(2, len(cohort) // 3))
-    _, forms, columns = np.unique(tokens.lower[common], return_index=True, return_inverse=True)
-    counts = np.zeros((len(cohort), len(forms)))
-    kept = common[tokens.ids]
-    np.add.at(counts, (tokens.rows[kept], columns[(np.cumsum(common) - 1)[tokens.ids[kept]]]), 1)
-    return [tokens.forms[form].lower() for form in np.flatnonzero(common)[forms]], counts
+def _clear(trait: Trait, essay: Sample, earlier: Sequence[Sample]) -> bool:
+    """It rests on several uses, and lies outside the range of the student's own texts."""
+    rate, own = _rate(trait, [essay]), [_rate(trait, [one]) for one in earlier]
+    uses = (
+        len(essay.marks[trait]) if rate > max(own) else min(_uses(trait, earlier), _rate(trait, earlier) * essay.words)
+    )
+    return uses >= _FEWEST_USES and not min(own) <= rate <= max(own)
 
 
-def _described(column: int, words: list[str]) -> tuple[str, re.Pattern[str]]:
-    if column < len(MARKS):
-        return list(MARKS.items())[column]
-    word = words[column - len(MARKS)]
-    return f'the word "{"I" if word == "i" else word}"', re.compile(rf"(?<![\w'-]){word}(?!['-]?\w)", re.IGNORECASE)
+def _switched(trait: Trait, essay: Sample, earlier: Sequence[Sample]) -> bool:
+    rival = _rival(trait, essay)
+    enough = min(_uses(trait, [essay]), _uses(rival, earlier)) >= _FEWEST_SPELLINGS
+    return enough and not _uses(rival, [essay]) and not _uses(trait, earlier)
 
 
-def _examples(pattern: re.Pattern[str], cohort: Cohort, rows: Ints) -> list[str]:
-    found: list[str] = []
-    for row in rows:
-        text, at = cohort.samples[row].text, 0
-        while len(found) < _MOST_EXAMPLES and (match := pattern.search(text, at)):
-            start = text.rfind(" ", 0, max(0, match.start() - _CONTEXT)) + 1
-            at = text.find(" ", match.end() + _CONTEXT) % (len(text) + 1)  # the end, if there is no space
-            found.append(text[start:at])
-    return found
+def _habit(trait: Trait, essay: Sample, earlier: Sequence[Sample], what: str) -> Habit:
+    new, known = _rate(trait, [essay]), _rate(trait, earlier)
+    here, before = (_uses(trait, side) or "none" for side in ([essay], earlier))
+    change = f"{'More' if new > known else 'Fewer' if new else 'No'} {trait.name}"
+    counts = f"In the {essay.words:,} words of {what}: {here}. In {_words(earlier):,} words of earlier work: {before}."
+    shown = trait
+    if trait.rival:
+        shown = _rival(trait, essay)
+        change = f"A change from {trait.rival} to {trait.name}"
+        counts = (
+            f"{what.capitalize()} has {here} {trait.name}. The earlier work has {_uses(shown, earlier)} {trait.rival}."
+        )
+    earlier_marks = [one.marks[shown] for one in earlier]
+    return Habit(
+        trait.name,
+        round(1000 * new, 1),
+        round(1000 * known, 1),
+        trait.kind,
+        change,
+        counts,
+        essay.marks[trait],
+        earlier_marks,
+    )
+
+
+def _rival(trait: Trait, sample: Sample) -> Trait:
+    return next(other for other in sample.marks if other.name == trait.rival)
+
+
+def _uses(trait: Trait, samples: Sequence[Sample]) -> int:
+    return sum(len(sample.marks[trait]) for sample in samples)
+
+
+def _words(samples: Sequence[Sample]) -> int:
+    return sum(sample.words for sample in samples)
+
+
+def _rate(trait: Trait, samples: Sequence[Sample]) -> float:
+    return _uses(trait, samples) / _words(samples)

@@ -1,46 +1,18 @@
-"""A few plain measures of punctuation, spelling and rhythm, and how likely each student is to produce them."""
+"""The traits and a few other plain measures of each text, and how likely each student is to produce them."""
 
-import re
+from itertools import compress
 
 import numpy as np
-from rapidfuzz.distance import OSA
-from rapidfuzz.process import cdist
 
 from ownwords.arrays import Flags, Floats, Ints
 from ownwords.authorship.cohort import Cohort
+from ownwords.authorship.spelling import slips
 from ownwords.authorship.tokens import Tokens
-
-# Each pattern starts with its mark and looks behind from there, which is many times faster.
-MARKS = {
-    name: re.compile(pattern)
-    for name, pattern in {
-        "commas": ",",
-        "semicolons": ";",
-        "colons": ":",
-        "exclamation marks": "!",
-        "question marks": r"\?",
-        "brackets": r"\(",
-        "dashes": " - ",
-        "quotation marks around a word or two": r'"(?<!\w")\w',
-        "ellipses": r"\.\.\.",
-        "slashes": "/",
-        "contractions": r"'(?<=\w')(?!s\b)\w",
-        "words ending in 's": r"'(?<=\w')s\b",
-        "hyphenated words": r"-(?<=\w-)\w",
-        "a space before a punctuation mark": r"[,.?!:;](?<=\w .)(?!\.)",
-        "no space after a comma or full stop": r"[,.](?<=[^\W\d]{2}.)[^\W\d]{2}",
-    }.items()
-}
 
 _TOPIC_SHARE = 0.8  # of the peers' departure from the class, the part put down to topic
 _USUAL_WITHIN = 0.75  # the share of a measure's variance that lies within students, before the class says more
 _FREEDOM = 6  # of Student's t, so that one odd measure cannot decide
 _STRETCH = 100  # words
-
-
-def mark_counts(cohort: Cohort) -> Floats:
-    """A row for each text, and a column for each of `MARKS`."""
-    return np.array([[len(mark.findall(sample.text)) for mark in MARKS.values()] for sample in cohort.samples], float)
 
 
 def habit_scores(cohort: Cohort, peers: Floats) -> Floats:
@@ -78,7 +50,7 @@ def _measures(cohort: Cohort) -> Floats:
         return means
 
     kinds = (_misspelt(tokens), tokens.holders == 1, tokens.holders <= 4)
-    rates = np.column_stack([mark_counts(cohort) / cohort.words[:, None], *(mean(rows, kind[ids]) for kind in kinds)])
+    rates = np.column_stack([cohort.trait_counts() / cohort.words[:, None], *(mean(rows, kind[ids]) for kind in kinds)])
     sentence_rows, lengths = tokens.sentence_lengths()
     sentence_rows, lengths = sentence_rows[lengths > 2], lengths[lengths > 2]  # not abbreviations
     typical = mean(sentence_rows, np.log(lengths))
@@ -100,18 +72,7 @@ def _measures(cohort: Cohort) -> Floats:
 
 def _misspelt(tokens: Tokens) -> Flags:
     """Forms that one text alone has, and that are one slip from a word that several have. It needs no dictionary."""
-    alike: dict[str, tuple[list[int], list[str]]] = {}
-    for number, (form, holders) in enumerate(zip(tokens.forms, tokens.holders.tolist(), strict=True)):
-        if len(form) > 4 and form.isalpha():
-            # A different first or last letter is more often another word, or an inflection.
-            rare, usual = alike.setdefault(form[0].lower() + form[-1].lower(), ([], []))
-            if holders == 1:
-                rare.append(number)
-            elif holders >= 3:
-                usual.append(form.lower())
-    misspelt = np.zeros(len(tokens.forms), dtype=bool)
-    for rare, usual in alike.values():
-        if rare and usual:
-            slips = cdist([tokens.forms[number].lower() for number in rare], usual, scorer=OSA.distance, score_cutoff=1)
-            misspelt[rare] = (slips == 1).any(axis=1)
-    return misspelt
+    lower = [form.lower() for form in tokens.forms]
+    rare, usual = (list(compress(lower, chosen)) for chosen in (tokens.holders == 1, tokens.holders >= 3))
+    misspelt = {word for word, _ in slips(rare, usual)}
+    return np.array([form in misspelt for form in lower])

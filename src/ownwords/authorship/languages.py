@@ -26,5 +26,9 @@ def by_language(samples: Sequence[Sample]) -> list[list[Sample]]:
     return list(groups.values())
 
 
+def main_language(samples: Sequence[Sample]) -> str:
+    return language_of(" ".join(sorted(sample.text for sample in samples)))
+
+
 def _words(sample: Sample) -> list[str]:
     return sample.text.replace(GAP, "").lower().split()

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from ownwords.arrays import Floats
 from ownwords.authorship.cohort import Cohort
-from ownwords.authorship.contrast import combine, contrast_parts
+from ownwords.authorship.contrast import combine, contrast
 from ownwords.authorship.counts import Counts
+from ownwords.authorship.languages import main_language
 from ownwords.errors import UsageError
-from ownwords.text.language import language_name, language_of
+from ownwords.text.language import language_name
 
 if TYPE_CHECKING:
     from ownwords.authorship.syntactic import Constituents
@@ -44,7 +45,7 @@ class Method:
         if self.name == PROFILING:
             return _profiled(cohort, syntax)
         counts = Counts.of(syntax.features(marked=False), len(cohort)) if syntax else None
-        return combine(contrast_parts(cohort, counts), fitted()[CONTRAST]["weights"], cohort)
+        return combine(contrast(cohort, counts).parts, fitted()[CONTRAST]["weights"], cohort)
 
     def _parsed(self, cohort: Cohort) -> "Constituents | None":
         if self.pipeline is None:
@@ -52,7 +53,7 @@ class Method:
         from ownwords.authorship.syntactic import parse
         from ownwords.linguistics.parser import load_pipeline
 
-        pipeline, language = load_pipeline(self.pipeline), _language(cohort)
+        pipeline, language = load_pipeline(self.pipeline), main_language(cohort.samples)
         if pipeline.lang == language:
             return parse([sample.text for sample in cohort.samples], pipeline)
         for sample in cohort.samples:
@@ -78,11 +79,7 @@ def _profiled(cohort: Cohort, syntax: "Constituents | None") -> Floats:
     from ownwords.authorship.lexical import lexical_features
     from ownwords.authorship.profiling import LEXICAL, SYNTACTIC, profile_scores
 
-    scores = profile_scores(lexical_features(cohort.tokens, _language(cohort)), cohort, LEXICAL)
+    scores = profile_scores(lexical_features(cohort.tokens, main_language(cohort.samples)), cohort, LEXICAL)
     if syntax is None:
         return scores
     return (scores + profile_scores(syntax.features(marked=True), cohort, SYNTACTIC)) / 2
-
-
-def _language(cohort: Cohort) -> str:
-    return language_of(" ".join(sample.text for sample in cohort.samples))

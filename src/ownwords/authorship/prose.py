@@ -3,23 +3,35 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from ownwords.model.document import Document, Span
-from ownwords.text.credit import citations, quotations, reference_lists
 from ownwords.text.fold import APOSTROPHES, plain
+from ownwords.text.structure import parts
 
-GAP = "…"  # stands for what was left out; the writer's own ellipses become three full stops
+BLANK = "█"  # covers each character that is not the writer's own, as it does a name in an anonymised text
+GAP = "…"  # stands for a run of those once evened out; the writer's own ellipses become three full stops
 
 _SCARE_QUOTES = 3  # words; a quotation no longer than this is the writer's own turn of phrase
 # One character for one, so that offsets hold.
-_STRAIGHT = str.maketrans(dict.fromkeys(APOSTROPHES + "‚", "'") | dict.fromkeys("“”„", '"'))
-_EVEN = str.maketrans(
-    {"…": "...", "—": "--", "«": '"', "»": '"'}
+_STRAIGHT = str.maketrans(
+    dict.fromkeys(APOSTROPHES + "‚", "'")
+    | dict.fromkeys("“”„«»", '"')
     | dict.fromkeys("‐‑‒–−", "-")
-    | dict.fromkeys("•◦▪·\uf0b7*#_|", " ")  # bullets and Markdown
+    | dict.fromkeys("•◦▪·\uf0b7*#_|\xa0", " ")  # bullets, Markdown and the no-break space
 )
+_SPELT_OUT = str.maketrans({"…": "...", "—": "--"})
 _WRAPPED_AT_HYPHEN = re.compile(r"-(?<=\w-)[^\S\r\n]*[\r\n]\s*(?=\w)")
 _DASH = re.compile(r"--+")
+_BLANKS = re.compile(f"{BLANK}+")
+
+
+class Trait(NamedTuple):
+    """A way of writing that can be pointed at in a text."""
+
+    name: str  # in the plural
+    kind: str  # such as "Punctuation"
+    rival: str = ""  # the other side of a convention. A change counts only if it is from that side to this
 
 
 @dataclass(eq=False, slots=True)
@@ -28,13 +40,17 @@ class Sample:
 
     document: Document
     new: bool
-    text: str
+    own: str  # the document's text with the rest blanked out, so that a place in one is the same in the other
+    text: str  # the same, evened out
     notes: list[str] = field(default_factory=list)  # what the teacher should know of it
     usable: bool = True
+    marks: dict[Trait, list[Span]] = field(default_factory=dict)  # where it shows each trait
 
     @staticmethod
     def of(document: Document, new: bool, given: Iterable[Span] = ()) -> "Sample":
-        return Sample(document, new, own_prose(document, given))
+        """Without quotations, references and other parts that are no prose, the `given` spans or the student's name."""
+        own = _blanked(document.text.translate(_STRAIGHT), [*_not_prose(document), *given, *_own_name(document)])
+        return Sample(document, new, own, evened(own))
 
     @property
     def student(self) -> str:
@@ -42,50 +58,56 @@ class Sample:
 
     @property
     def words(self) -> int:
-        return self.text.count(" ") + 1 - self.text.count(GAP) if self.text else 0
+        return count_words(self.text)
+
+    def leave_out(self, spans: Iterable[Span]) -> None:
+        self.own = _blanked(self.own, spans)
+        self.text = evened(self.own)
+
+    def within(self, span: Span) -> "Sample":
+        """A stretch of it, with every place as it was."""
+        own = self.own[span.start : span.end]
+        marks = {
+            trait: [mark for mark in spans if span.start <= mark.start < span.end]
+            for trait, spans in self.marks.items()
+        }
+        return replace(self, own=BLANK * span.start + own, text=evened(own), marks=marks)
 
     def set_aside(self, why: str) -> None:
         self.usable = False
         self.notes.append(f"{self.document.path} was set aside: {why}.")
 
 
-def own_prose(document: Document, given: Iterable[Span] = ()) -> str:
-    """One line of text, without quotations, citations, references, the `given` spans or the student's name."""
-    text = document.text.translate(_STRAIGHT)
-    # Also as one line, since a blank line ends a quotation and a double-spaced file is full of them.
-    marked = {span for layout in {text, text.replace("\n", " ")} for span in quotations(replace(document, text=layout))}
-    quoted = [span for span in marked if _is_long(text[span.start : span.end])]
-    borrowed = [*quoted, *citations(text), *reference_lists(text), *given, *_own_name(document)]
-    return _joined(map(_even, _between(text, borrowed)))
+def evened(own: str) -> str:
+    """One line, with single spaces, one shape of dash, and a `GAP` for each run of blanks."""
+    text = _WRAPPED_AT_HYPHEN.sub("-", plain(own.translate(_SPELT_OUT)))
+    pieces = (" ".join(piece.split()) for piece in _BLANKS.split(_DASH.sub(" - ", text)))
+    return f" {GAP} ".join(filter(None, pieces))
 
 
-def without(prose: str, spans: Iterable[Span]) -> str:
-    return _joined(_between(prose, spans))
+def count_words(even: str) -> int:
+    return even.count(" ") + 1 - even.count(GAP) if even else 0
 
 
-def _is_long(quotation: str) -> bool:
-    return len(quotation.split()) > _SCARE_QUOTES
+def _not_prose(document: Document) -> list[Span]:
+    return [
+        span
+        for span, kind in parts(document)
+        if kind != "quotation" or len(document.text[span.start : span.end].split()) > _SCARE_QUOTES
+    ]
 
 
 def _own_name(document: Document) -> list[Span]:
     """A name heads all of a student's work, bought essays too."""
-    parts = {part for name in document.names for part in re.findall(r"[^\W\d_]{2,}", name)}
-    forms = sorted({form for part in parts for form in (part.capitalize(), part.upper()) if form in document.text})
+    words = {word for name in document.names for word in re.findall(r"[^\W\d_]{2,}", name)}
+    forms = sorted({form for word in words for form in (word.capitalize(), word.upper()) if form in document.text})
     return [Span(*match.span()) for form in forms for match in re.finditer(rf"{form}(?<!\w{form})\b", document.text)]
 
 
-def _between(text: str, spans: Iterable[Span]) -> list[str]:
-    pieces, at = [], 0
+def _blanked(text: str, spans: Iterable[Span]) -> str:
+    pieces, done = [], 0
     for start, end in sorted(spans):
-        pieces.append(text[at:start])
-        at = max(at, end)
-    return [*pieces, text[at:]]
-
-
-def _even(text: str) -> str:
-    text = _WRAPPED_AT_HYPHEN.sub("-", plain(text.translate(_EVEN)))
-    return " ".join(_DASH.sub(" - ", text).split())
-
-
-def _joined(pieces: Iterable[str]) -> str:
-    return f" {GAP} ".join(filter(None, (piece.strip(f" {GAP}") for piece in pieces)))
+        if end > done:
+            pieces += [text[done:start], BLANK * (end - max(start, done))]
+            done = end
+    return "".join([*pieces, text[done:]])

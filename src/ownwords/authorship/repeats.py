@@ -7,7 +7,7 @@ import numpy as np
 
 from ownwords.arrays import Hashes, Ints, changes, runs
 from ownwords.authorship.cohort import by_student
-from ownwords.authorship.prose import Sample, without
+from ownwords.authorship.prose import Sample
 from ownwords.authorship.tokens import numbered
 from ownwords.match.ngrams import Postings, covered, ngrams
 from ownwords.model.document import Span
@@ -52,7 +52,7 @@ def _cut_shared(samples: Sequence[Sample], groups: Ints, losers: Sequence[Sample
     """Cut from the `losers` every run that texts of two groups hold."""
     if not groups.any():
         return
-    words = Words.of([sample.text for sample in samples])
+    words = Words.of([sample.own for sample in samples])
     rows = np.repeat(np.arange(len(samples)), np.diff(words.bounds))
     postings = Postings.of(words, _RUN)
     postings = postings.only(postings.count(postings.first | changes(groups[rows[postings.positions]])) > 1)
@@ -63,6 +63,6 @@ def _cut_shared(samples: Sequence[Sample], groups: Ints, losers: Sequence[Sample
             continue
         starts, ends = runs(shared[first:last])
         spans = map(Span, words.starts[first + starts].tolist(), words.ends[first + ends - 1].tolist())
-        sample.text = without(sample.text, spans)
+        sample.leave_out(spans)
         if (share := shared[first:last].mean()) > _WORTH_A_NOTE:
             sample.notes.append(f"{share:.0%} of {sample.document.path} was left out, as it is also in {where}.")

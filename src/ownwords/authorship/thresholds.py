@@ -11,6 +11,7 @@ from ownwords.authorship.cohort import Cohort
 _HONEST_QUERIED = 0.01  # about what the fitted margin gives, over classes of many shapes
 _GROWTH = 1 / 3  # an honest score grows with this power of a text's length, and of its profile's
 _FEWEST_SCORES = 5
+_PERSONAL = 0.4  # of how far a student's known texts score from the class's level, the part that a new one repeats
 _PRIOR_SCORES = 20  # how many left-out texts the fitted spread is worth
 _PRIOR_ESSAYS = 100  # and how many that rate is worth
 
@@ -43,7 +44,8 @@ class Expectation:
         misses = np.abs(own - promised * support)[left_out] * np.sqrt(np.pi / 2)
         spread = (misses.sum() + _PRIOR_SCORES * usual_spread) / (len(misses) + _PRIOR_SCORES)
         doubt = np.sqrt(1 + 2 / len(set(cohort.owners[support > 0].tolist())))  # few students fix the level badly
-        return Expectation(level * support, float(spread * doubt), level < promised / 2)
+        means = level * support + _personal(cohort, (own - promised * support).clip(max=spread), left_out)
+        return Expectation(means, float(spread * doubt), level < promised / 2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +55,7 @@ class Thresholds:
     lower: Floats
     upper: Floats
     odd: Flags  # known texts below their own lower threshold
+    shaky: Flags  # texts of a student who has as many of those as not, and so cannot be queried
     honest_queried: float
     class_changed: bool
 
@@ -66,7 +69,10 @@ class Thresholds:
         left_out = cohort.known & (profile_words(cohort) > 0)
         odd = left_out & (own < lower)
         queried = (odd.sum() + _PRIOR_ESSAYS * _HONEST_QUERIED) / (left_out.sum() + _PRIOR_ESSAYS)
-        return Thresholds(lower, upper, odd, max(_HONEST_QUERIED, float(queried)), expected.class_changed)
+        shaky = 2 * np.bincount(cohort.owners, odd) >= np.bincount(cohort.owners, cohort.known)
+        return Thresholds(
+            lower, upper, odd, shaky[cohort.owners], max(_HONEST_QUERIED, float(queried)), expected.class_changed
+        )
 
 
 def own_scores(cohort: Cohort, scores: Floats) -> Floats:
@@ -79,6 +85,13 @@ def profile_words(cohort: Cohort) -> Floats:
     """For each text, the words of its student's known texts, itself aside."""
     counted = cohort.words * cohort.known
     return (np.bincount(cohort.owners, counted)[cohort.owners] - counted).astype(float)
+
+
+def _personal(cohort: Cohort, gaps: Floats, left_out: Flags) -> Floats:
+    """For each new essay, what is added because its student is easier or harder to recognise than most."""
+    usual = np.bincount(cohort.owners, gaps * left_out) / (np.bincount(cohort.owners, left_out) + 1)
+    added: Floats = _PERSONAL * usual[cohort.owners] * ~cohort.known
+    return added
 
 
 def _support(cohort: Cohort) -> Floats:

@@ -32,7 +32,7 @@ def topic_peers(cohort: Cohort) -> Floats:
 def topic_free(centred: Floats, among_peers: Floats) -> Floats:
     """Each feature's weight: 1 if the peers' use of it says nothing of a text's, and 0 if it says everything."""
     explained = np.einsum("tf,tf->f", centred, among_peers) / (np.einsum("tf,tf->f", centred, centred) + _TINY)
-    weights: Floats = (1 - explained.clip(0, 1)) ** 3
+    weights: Floats = (1 - explained.clip(0, 1)) ** 6
     return weights
 
 

@@ -7,15 +7,15 @@ from ownwords.authorship.languages import by_language
 from ownwords.authorship.methods import DEFAULT, Method, fitted
 from ownwords.authorship.prose import Sample
 from ownwords.authorship.repeats import drop_repeats
-from ownwords.authorship.verdicts import FEWEST_STUDENTS, judge, unjudged, without_a_class
+from ownwords.authorship.stretches import stretches
+from ownwords.authorship.traits import mark_traits
+from ownwords.authorship.verdicts import judge, without_a_class
 from ownwords.match.given import assignment_spans
-from ownwords.model.authorship import Authorship
+from ownwords.model.authorship import FEWEST_STUDENTS, FEWEST_WORDS, Authorship, Lack
 from ownwords.model.document import Document
 from ownwords.progress import track
 
-FEWEST_WORDS = 150  # of a text's own prose
-FEWEST_KNOWN_WORDS = 400  # in all of a student's known texts
-
+_FEWEST_OWN_WORDS = 100  # fewer than a text needs in all, so that a quotation or two cannot put a short one out
 _LONGEST_WORD = 20  # characters, on average
 
 
@@ -28,7 +28,9 @@ def verify(
     results: dict[str, Authorship] = {}
     for cohort in cohorts(samples):
         if cohort.profiles >= FEWEST_STUDENTS:
-            results |= judge(cohort, method.scores(cohort), fitted()[method.name]["thresholds"])
+            values = fitted()[method.name]
+            in_part = stretches(cohort, values) if "stretches" in values else {}
+            results |= judge(cohort, method.scores(cohort), values["thresholds"], in_part)
         else:
             results |= without_a_class(cohort)
     essays = sorted((sample for sample in samples if sample.new), key=lambda sample: sample.document.path)
@@ -46,48 +48,53 @@ def cohorts(samples: Sequence[Sample]) -> Iterator[Cohort]:
     groups = [group for language in by_language(_long_enough(samples)) for group in divide(language)]
     for group in track(groups, "Comparing styles"):
         drop_repeats([sample for sample in group if sample.usable])
-        kept = [sample for texts in by_student(_long_enough(group)).values() for sample in _with_a_profile(texts)]
-        if kept:
+        if kept := _long_enough(group):
+            mark_traits(kept)
             yield Cohort.of(kept)
 
 
 def _long_enough(samples: Sequence[Sample]) -> list[Sample]:
     for sample in samples:
-        if sample.usable and sample.document.status != "read":
-            sample.set_aside("it could not be read")
-        elif sample.usable and sample.words < FEWEST_WORDS:
-            sample.set_aside(f"it has {sample.words} words of the student's own, and {FEWEST_WORDS} are needed")
+        if sample.usable and (lack := _lack(sample)):
+            sample.set_aside(f"it {lack}")
     return [sample for sample in samples if sample.usable]
 
 
-def _with_a_profile(texts: list[Sample]) -> list[Sample]:
-    """New work with too little to compare it with still shows what the topic does."""
-    return texts if _known_words(texts) >= FEWEST_KNOWN_WORDS else [sample for sample in texts if sample.new]
-
-
-def _known_words(texts: Sequence[Sample]) -> int:
-    return sum(sample.words for sample in texts if sample.usable and not sample.new)
+def _lack(sample: Sample) -> str | None:
+    """What keeps a text from being compared, to follow "it"."""
+    if sample.document.status != "read":
+        return "could not be read"
+    if len(sample.text) > _LONGEST_WORD * max(sample.words, _LONGEST_WORD):
+        return "has no spaces between its words, and style is compared only in languages that do"
+    if (words := len(sample.document.text.split())) < FEWEST_WORDS:
+        return f"has {words} words, and {FEWEST_WORDS} are needed"
+    if sample.words < _FEWEST_OWN_WORDS:
+        return (
+            f"has {sample.words} words once quotations, references and text found elsewhere are left out, "
+            f"and {_FEWEST_OWN_WORDS} are needed"
+        )
+    return None
 
 
 def _completed(essay: Sample, result: Authorship | None, texts: Sequence[Sample]) -> Authorship:
-    result = result or unjudged(essay, "too-little-text", _what_is_lacking(essay, texts))
+    result = result or _unjudged(essay, texts)
     earlier = [note for sample in texts if not sample.new for note in sample.notes]
     result.notes[:0] = [*essay.notes[: None if essay.usable else -1], *earlier]
     return result
 
 
+def _unjudged(essay: Sample, texts: Sequence[Sample]) -> Authorship:
+    document, reason = essay.document, _what_is_lacking(essay, texts)
+    lacking: Lack = "known-work" if essay.usable else "essay"
+    return Authorship(document.path, document.student, None, "too-little-text", reason, lacking=lacking)
+
+
 def _what_is_lacking(essay: Sample, texts: Sequence[Sample]) -> str:
-    if essay.document.status != "read":
-        return "The file could not be read."
-    if not essay.usable and len(essay.text) > _LONGEST_WORD * max(essay.words, _LONGEST_WORD):
-        return "It has no spaces between its words, and style is compared only in languages that do."
-    if not essay.usable:
-        return (
-            f"It has {essay.words} words once quotations, references and text found elsewhere are left out, "
-            f"and {FEWEST_WORDS} are needed."
-        )
-    if all(sample.new for sample in texts):
+    if lack := _lack(essay):
+        return f"It {lack}."
+    earlier = [sample for sample in texts if not sample.new]
+    if not earlier:
         return "There is no known work by this student. Add some to a folder with the same name."
-    if (words := _known_words(texts)) < FEWEST_KNOWN_WORDS:
-        return f"The student's known work has {words} usable words. Add more: {FEWEST_KNOWN_WORDS} are needed."
-    return f"Too little of the student's known work is in this essay's language. Add {FEWEST_KNOWN_WORDS} words in it."
+    if not any(sample.usable for sample in earlier):
+        return f"None of the student's known work can be used. Add another text of {FEWEST_WORDS} words or more."
+    return f"None of the student's known work is in this essay's language. Add {FEWEST_WORDS} words or more in it."

@@ -35,7 +35,7 @@ _CLOSED_WORDS = {name: frozenset(words.split()) for name, words in _CLOSED.items
 
 def likely_classes(forms: Sequence[str]) -> list[tuple[str, ...]]:
     """Up to three for each form, likeliest first. An unknown word gets those of known words with its pattern."""
-    found = [_listed(form.lower()) for form in forms]
+    found = [listed_classes(form.lower()) for form in forms]
     by_pattern: dict[str, Counter[str]] = defaultdict(Counter)
     for form, classes in zip(forms, found, strict=True):
         by_pattern[pattern(form)].update(classes[:1])
@@ -45,12 +45,13 @@ def likely_classes(forms: Sequence[str]) -> list[tuple[str, ...]]:
     ]
 
 
-def _listed(word: str) -> tuple[str, ...]:
+def listed_classes(word: str) -> tuple[str, ...]:
+    """Nothing, for a word in neither the lists nor WordNet."""
     if (kind := kind_of(word[0])) not in "CL":
         return ("numeral",) if kind == "D" else ("mark",)
     stem, apostrophe, ending = word.partition("'")
     if apostrophe:
-        return (*_listed(stem)[:1], apostrophe + ending)
+        return (*listed_classes(stem)[:1], apostrophe + ending)
     closed = [name for name, words in _CLOSED_WORDS.items() if word in words]
     # WordNet also lists most little words as abbreviations, such as "in" for indium.
     return (*closed, *(name for name in word_classes(word) if not (closed and name == "noun")))[:_MOST]

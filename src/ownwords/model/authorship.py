@@ -3,18 +3,43 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ownwords.model.document import Span
+
+FEWEST_WORDS = 150  # in a text, new or known
+FEWEST_STUDENTS = 5  # with known work; with three, the scores of honest essays are far from what known texts promise
+
 Verdict = Literal["consistent", "inconclusive", "inconsistent", "too-little-text"]
+Lack = Literal["essay", "known-work", "other-students"]
 
 
 @dataclass(frozen=True, slots=True)
 class Habit:
     """A way of writing in which the new essay differs from the student's earlier work."""
 
-    name: str  # such as "semicolons" or 'the word "however"'
+    name: str  # such as "semicolons"
     new: float  # uses per 1,000 words
     known: float
-    new_examples: list[str]  # short excerpts
-    known_examples: list[str]
+    kind: str = ""  # "Sentences", "Vocabulary", "Mistakes", "Spelling" or "Punctuation"
+    change: str = ""  # such as "More semicolons"
+    counts: str = ""  # the figures behind that, in words
+    marks: list[Span] = field(default_factory=list, repr=False)  # where the new essay shows it
+    earlier_marks: list[list[Span]] = field(default_factory=list, repr=False)  # the same, for `Authorship.earlier`
+
+
+@dataclass(frozen=True, slots=True)
+class Stretch:
+    """A long part of an essay that is unlike its student's writing, though the rest is like it."""
+
+    span: Span
+    words: int
+    habits: list[Habit]
+
+
+@dataclass(frozen=True, slots=True)
+class EarlierText:
+    path: str
+    label: str  # in the archive
+    text: str = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,3 +55,11 @@ class Authorship:
     honest_queried: float | None = None  # the share of honest work that these thresholds call inconsistent
     habits: list[Habit] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # such as a known text that was set aside, and why
+    lacking: Lack | None = None  # why there is no score
+    stretch: Stretch | None = None
+    earlier: list[EarlierText] = field(default_factory=list)  # the student's known work, where a report may show it
+
+    @property
+    def queried(self) -> bool:
+        """There is something to talk about, in the whole or in a part."""
+        return self.verdict == "inconsistent" or self.stretch is not None

@@ -14,6 +14,7 @@ from string import Template
 from ownwords import __version__
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings, Pair, Share
+from ownwords.report.authorship import authorship_data
 from ownwords.report.decisions import Entry
 from ownwords.report.excerpts import Excerpt, excerpts
 from ownwords.report.identity import digests
@@ -91,7 +92,7 @@ def _data(findings: Findings) -> Record:
             if path in texts or path in judged or one.reason or one.status != "read" or one.role != "submission"
         ],
         **class_record(findings),
-        "authorship": findings.authorship,
+        "authorship": authorship_data(findings),
     }
 
 

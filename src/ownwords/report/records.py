@@ -7,9 +7,9 @@ from typing import Any
 import orjson
 
 from ownwords import __version__
-from ownwords.model.authorship import Authorship
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings, Pair, Passage, Share
+from ownwords.report.authorship import authorship_records
 
 Record = dict[str, Any]
 
@@ -20,7 +20,7 @@ def report_json(findings: Findings) -> bytes:
         "documents": [_document(document, findings.shares.get(document.path)) for document in findings.documents],
         "references": [_reference(document) for document in findings.references],
         **class_record(findings),
-        "authorship": [_authorship(result) for result in findings.authorship],
+        "authorship": authorship_records(findings),
     }
     return dumps(record, orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
 
@@ -99,8 +99,3 @@ def passage_record(passage: Passage) -> Record:
         "words": passage.words,
         "sentences": [[[*a], [*b]] for a, b in passage.sentences],
     }
-
-
-def _authorship(result: Authorship) -> Record:
-    habits = [{"name": habit.name, "new": habit.new, "known": habit.known} for habit in result.habits]
-    return _fields(result) | {"habits": habits}

@@ -69,7 +69,11 @@ def _leads(report: Findings, documents: dict[str, Document]) -> list[str]:
 def _authorship(report: Findings) -> list[str]:
     verdicts = Counter(result.verdict for result in report.authorship)
     tally = ", ".join(f"{count:,} {verdict.replace('-', ' ')}" for verdict, count in sorted(verdicts.items()))
-    queried = [f"{one.student}: {_tail(one.file)}" for one in report.authorship if one.verdict == "inconsistent"]
+    queried = [
+        f"{one.student}: {_tail(one.file)}{' (in part)' * (one.verdict != 'inconsistent')}"
+        for one in report.authorship
+        if one.queried
+    ]
     heading = "Unlike the student's earlier writing (a reason for a conversation, not proof):"
     judged = any(result.score is not None for result in report.authorship)
     otherwise = "Nothing stands out." if judged else f"No essay could be judged. {report.authorship[0].reason}"

@@ -12,9 +12,9 @@ import numpy as np
 from ownwords.arrays import Floats
 from ownwords.authorship import verify
 from ownwords.authorship.methods import DEFAULT, Method
-from ownwords.authorship.verdicts import FEWEST_STUDENTS
 from ownwords.errors import UsageError
 from ownwords.intake import load
+from ownwords.model.authorship import FEWEST_STUDENTS
 from ownwords.model.document import Document
 from ownwords.progress import track
 from ownwords.research.evaluation.layout import table

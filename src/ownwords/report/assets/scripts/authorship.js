@@ -1,10 +1,11 @@
 // New essays beside each student's earlier writing.
 import { judged } from "./data.js";
 import { bullets, h, paged, panel } from "./dom.js";
+import { habitsPanel } from "./habits.js";
 import { screen } from "./overview.js";
 import { count, fileName, named, number } from "./wording.js";
 
-export const VERDICTS = {
+const VERDICTS = {
   inconsistent: "Unlike their earlier writing",
   inconclusive: "Inconclusive",
   "too-little-text": "Too little text to judge",
@@ -13,6 +14,7 @@ export const VERDICTS = {
 
 const NOT_PROOF =
   "A difference in style is a reason for a conversation, not proof. Writing also changes with the topic, with practice and with permitted help.";
+const HONEST_STRETCH = "In trials, a stretch was singled out in about 1 in 50 honest essays.";
 
 function honestRate(share) {
   if (share == null) return "How often honest work is queried could not be measured here.";
@@ -21,13 +23,16 @@ function honestRate(share) {
   return `About 1 in ${number(Number((1 / share).toPrecision(2)))} honest essays is queried by these limits.`;
 }
 
-const verdictBadge = ({ verdict }) =>
-  h(verdict === "inconsistent" ? "span.badge.alert" : "span.badge", VERDICTS[verdict]);
+export const styleVerdict = ({ verdict, stretch }) =>
+  stretch && verdict !== "inconsistent" ? "Partly unlike their earlier writing" : VERDICTS[verdict];
+
+const verdictBadge = (result) => h(result.queried ? "span.badge.alert" : "span.badge", styleVerdict(result));
 
 export function styleView() {
-  const rank = (file) => Object.keys(VERDICTS).indexOf(file.authorship.verdict);
+  const rank = ({ authorship: { verdict, queried } }) =>
+    queried && verdict !== "inconsistent" ? 0.5 : Object.keys(VERDICTS).indexOf(verdict);
   const ordered = judged.toSorted((x, y) => rank(x) - rank(y) || x.authorship.score - y.authorship.score);
-  const queried = ordered.filter((file) => rank(file) === 0).length;
+  const queried = ordered.filter((file) => file.authorship.queried).length;
   const scored = ordered.some((file) => file.authorship.score != null);
   const otherwise = scored ? "Nothing stands out" : "No essay could be judged";
   const rates = ordered.flatMap((file) => file.authorship.honest_queried ?? []);
@@ -39,25 +44,28 @@ export function styleView() {
   return screen(
     queried ? `${count(queried, "essay")} to talk about` : otherwise,
     NOT_PROOF,
-    h("div", tally(), list, paged(list, ordered, styleRow)),
+    h("div", tally(ordered), list, paged(list, ordered, styleRow)),
     panel(
       "How often honest work is queried",
       h("p", honestRate(rates.length ? expected / rates.length : null), inClass),
+      ordered.some((file) => file.authorship.stretch) && h("p", HONEST_STRETCH),
     ),
   );
 }
 
-function tally() {
-  const counts = Object.entries(VERDICTS).map(([verdict, name]) => {
-    const total = judged.filter((file) => file.authorship.verdict === verdict).length;
-    return total > 0 && h("span", `${name}: `, h("b", number(total)));
-  });
+function tally(files) {
+  const names = files.map((file) => styleVerdict(file.authorship));
+  const counts = [...new Set(names)].map((name) =>
+    h("span", `${name}: `, h("b", number(names.filter((other) => other === name).length))),
+  );
   return h("p.verdicts", counts, h("span.key", { "aria-hidden": "true" }, "◆ this essay ○ earlier work"));
 }
 
 function styleRow(file) {
   const result = file.authorship;
   const headline = h("div.headline", h("strong", named(file)), h("bdi.quiet", fileName(file)), verdictBadge(result));
+  const habits = result.queried ? (result.stretch ?? result).habits.slice(0, 3) : [];
+  const changes = habits.length > 0 && h("p.quiet", habits.map((habit) => `${habit.change}.`).join(" "));
   const plot =
     result.score != null &&
     h(
@@ -72,7 +80,7 @@ function styleRow(file) {
         true,
       ),
     );
-  return h("li", h("a.row", { href: `#student/${file.index}` }, h("div.what", headline, h("p", result.reason)), plot));
+  return h("li", h("a.row", { href: `#student/${file.index}` }, h("div.what", headline, h("p", result.reason), changes), plot));
 }
 
 export function authorshipView(result) {
@@ -91,12 +99,11 @@ export function authorshipView(result) {
           result,
           rows.filter(([, , scores]) => scores.length),
         ),
-        h("p.caution", `${NOT_PROOF} ${honestRate(result.honest_queried)}`),
+        h("p.caution", `${NOT_PROOF} ${result.stretch ? HONEST_STRETCH : honestRate(result.honest_queried)}`),
       ],
       bullets(result.notes),
     ),
-    result.habits.length > 0 &&
-      panel("Habits that differ most", h("p.quiet", "Uses per 1,000 words, with examples."), result.habits.map(habit)),
+    habitsPanel(result),
   );
 }
 
@@ -131,25 +138,5 @@ function dots(result, rows, small = false) {
     "figure.style-plot",
     h("div.dots", { role: "img", "aria-label": description }, h("div.bands", bands), lines),
     h("figcaption", h("span", "← Less like this student"), h("span", "More like them →")),
-  );
-}
-
-function habit({ name, new: now, known, new_examples, known_examples }) {
-  const side = (label, kind, rate, examples) =>
-    h(
-      "div",
-      h(
-        "div.rate",
-        h("span", label),
-        h("span.gauge", h(`span.${kind}`, { style: `width:${(100 * rate) / (Math.max(now, known) || 1)}%` })),
-        h("b", rate.toFixed(1)),
-      ),
-      examples.map((example) => h("q", { dir: "auto" }, example)),
-    );
-  return h(
-    "section.habit",
-    h("h3", name),
-    side("This essay", "new", now, new_examples),
-    side("Earlier work", "own", known, known_examples),
   );
 }

@@ -68,7 +68,7 @@ function fold(title, content, kind = "ordinary") {
 
 function otherFindings() {
   const why = (...text) => h("span.why", text);
-  const unlike = judged.filter((file) => file.authorship.verdict === "inconsistent");
+  const unlike = judged.filter((file) => file.authorship.queried);
   return [
     ...common.map(({ holders }, index) => [
       h("a", { href: `#common/${index}` }, `A passage that ${count(holders.length, "file")} share`),
@@ -83,6 +83,6 @@ function otherFindings() {
       h("a", { href: pair.href }, both(pair)),
       why(`Matches their own earlier work: ${count(pair.words, "word")}`),
     ]),
-    ...unlike.map((file) => [linked(file), why("Unlike their earlier writing")]),
+    ...unlike.map((file) => [linked(file), why(file.authorship.reason)]),
   ];
 }

@@ -1,5 +1,5 @@
 // Everyone in the class, and the search by name.
-import { VERDICTS } from "./authorship.js";
+import { styleVerdict } from "./authorship.js";
 import { judged, styleOnly, submissions } from "./data.js";
 import { h, paged, table } from "./dom.js";
 import { count, linked, namedByFile, number, percent, plainName } from "./wording.js";
@@ -57,6 +57,6 @@ function studentRow(file) {
       file.reason && h("span.why", file.reason),
     ),
     !styleOnly && figures,
-    judged.length > 0 && h("td", VERDICTS[file.authorship?.verdict]),
+    judged.length > 0 && h("td", file.authorship && styleVerdict(file.authorship)),
   );
 }
