@@ -166,5 +166,5 @@ def test_help_loads_no_library(command):
 
 
 def test_an_exact_check_of_plain_text_loads_only_light_libraries():
-    light = {"ownwords", "numpy", "disarm", "orjson", "rapidfuzz", "sentencex", "turbohtml", "cython_runtime"}
+    light = {"ownwords", "numpy", "orjson", "rapidfuzz", "sentencex", "cython_runtime"}
     assert imported("check", ESSAYS, "--assignment", EXAMPLES / "assignment.txt", "--exact") <= light
