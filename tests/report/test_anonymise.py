@@ -7,10 +7,14 @@ from hashlib import sha256
 from pathlib import Path
 
 import pytest
+from archives import EXAMPLES
+from signatures import PATHS, signed_class
+from trees import write
 
 import ownwords
+from ownwords.api import archive
 from ownwords.errors import UsageError
-from ownwords.model.document import Disguise, Document, Span
+from ownwords.model.document import Disguise, Document, Formatted, Span
 from ownwords.report.anonymise import anonymise, write_key
 from ownwords.text.words import Words
 
@@ -102,8 +106,8 @@ def test_a_name_that_many_share_is_still_a_name():
 
 
 def test_masks_are_not_words():
-    hidden = texts(document("1.txt", "Name: Imogen Tarrow\nID: 4481729"), document("2.txt", "Name: Osric Pellam"))
-    assert Words.of(hidden).bounds.tolist() == [0, 2, 3]
+    hidden = texts(document("1.txt", f"Imogen Tarrow\nID: 4481729\n{BODY}"), document("2.txt", "Name: Osric Pellam"))
+    assert Words.of(hidden).bounds.tolist() == [0, len(BODY.split()), len(BODY.split())]
 
 
 def test_one_person_has_one_pseudonym_in_new_known_and_archived_work():
@@ -161,6 +165,105 @@ def test_a_class_has_the_same_leads_under_pseudonyms_and_its_report_names_nobody
     after.save(tmp_path)
     names = "|".join(word for path in essays for word in path.stem.split("-"))
     assert not [path for path in tmp_path.iterdir() if re.search(rf"(?i)\b({names})\b", path.read_text("utf-8"))]
+
+
+ESSAYS = [path.read_text("utf-8") for path in sorted(EXAMPLES.iterdir())]
+
+
+def found_in(folder, students):
+    """Every name and number that any file holds, in its name or its bytes."""
+    files = [path for path in folder.rglob("*") if path.is_file()]
+    written = "\n".join(f"{path.name} {path.read_bytes().decode('utf-8', 'replace')}" for path in files)
+    written = re.sub(r"\\[nt]", " ", written)
+    words = set(re.findall(r"\w+", written.lower()))
+    secrets = [secret for student in students for secret in student.secrets]
+    return [secret for secret in secrets if (secret.lower() in words if secret.isalnum() else secret in written)]
+
+
+@pytest.mark.parametrize("seed", range(2 * len(PATHS)))
+def test_no_output_names_anyone_however_they_sign(tmp_path, seed):
+    # Everyone copies, so that the page holds every text.
+    students = signed_class(seed, ESSAYS * 2)
+    folder = write(tmp_path / "in", {student.path: student.text for student in students})
+    named = ownwords.check(folder, exact=True, out=tmp_path / "out")
+    assert len(found_in(tmp_path / "out", students)) > len(students)
+    hidden = ownwords.check(folder, exact=True, anonymise=True, out=tmp_path / "out")
+    assert found_in(tmp_path / "out", students) == []
+    files = {
+        row["shown_file"]: row["file"] for row in csv.DictReader((tmp_path / "out-key.csv").open(encoding="utf-8-sig"))
+    }
+    assert linked((files[lead.a], files[lead.b]) for lead in hidden.leads) == linked(
+        (one.a, one.b) for one in named.leads
+    )
+
+
+def linked(pairs):
+    """Who is joined to whom by leads. Which pairs stand for a group may differ."""
+    groups = {}
+    for a, b in pairs:
+        group = groups.get(a, frozenset([a])) | groups.get(b, frozenset([b]))
+        groups |= dict.fromkeys(group, group)
+    return set(groups.values())
+
+
+def test_nor_with_an_archive_a_quiz_and_the_cache(tmp_path):
+    students = signed_class(1, ESSAYS * 2)
+    old, new = students[:10], students[10:]
+    archive.add(tmp_path / "kept", write(tmp_path / "old", {one.path: one.text for one in [*old, *new[:3]]}))
+    folder = write(tmp_path / "in", {one.path: one.text for one in new[3:7]})
+    with (folder / "quiz.csv").open("w", encoding="utf-8", newline="") as file:
+        rows = [[" ".join(one.secrets[:2]), one.secrets[3], one.text, one.text[:400]] for one in [*new[:3], *new[7:]]]
+        csv.writer(file).writerows([["Name", "Student ID", "Why?", f"Is {new[0].secrets[0]} right?"], *rows])
+    for anonymised in (False, True):
+        report = ownwords.check(folder, archive=tmp_path / "kept", anonymise=anonymised, out=tmp_path / "out")
+    assert report.leads and any((tmp_path / "out/cache").iterdir())
+    assert found_in(tmp_path / "out", students) == []
+
+
+@pytest.mark.parametrize("heading", ["Florida Senator", "Popular Vote", "Tallahassee, Florida", "From: Lucas Hope"])
+def test_one_students_heading_blacks_out_no_ordinary_word_of_anothers(heading):
+    other = f"In Florida the Senator lost, as we know. Popular vote counts for little there. Hope is not lost. {BODY}"
+    assert texts(document("1.txt", f"{heading}\n\n{BODY}"), document("2.txt", other))[1] == other
+
+
+def test_a_run_together_name_is_parted_by_what_anyone_wrote():
+    named = [
+        document("1.txt", f"{BODY}\n\nSincerely, Wren", names=("tarrowwren",)),
+        document("2.txt", f"{BODY} As Tarrow said to Osric, it is late. {BODY}", names=("pellamosric",)),
+    ]
+    assert not re.search("Tarrow|Osric|Wren", " ".join(texts(*named)))
+
+
+@pytest.mark.parametrize(
+    "kept",
+    [
+        "Works Cited\n\nHalloran, P. (2019). Roads. Ashgrove Press.\n\nVell, S. (2020). Tides. Ashgrove Press.",
+        "1\t10.25\t48213\n2\t11.50\t48977\n3\t12.75\t49301\n4\t13.00\t50112\n5\t14.25\t50999",
+        "The town had 12,500 people in 1990-1995, and by 3/4/2020 it had spent 5000000 on 0.1234567 of a road.",
+    ],
+)
+def test_references_data_and_amounts_stay(kept):
+    assert texts(document("1.txt", f"Imogen Tarrow\n\n{BODY}\n\n{kept}"))[0].endswith(kept)
+
+
+def test_a_short_answer_is_no_signature():
+    assert texts(document("quiz.csv/row 2", "Zebulon Pike", question="Who?", names=("Al Li",))) == ["Zebulon Pike"]
+
+
+def test_the_files_setting_is_carried_without_its_names():
+    notes = tuple(Formatted(Span(at, at + 1), "footnote", note) for at, note in enumerate(["tarrow", "x", "tarrow"]))
+    people = {"last_editor": "Bo Pellam", "tracked_authors": "Pellam, Bo; Dr Ink", "title": "Tarrow's road"}
+    fields = {"formatting": notes, "pages": (0, 9), "properties": people | {"editing_minutes": "4"}}
+    imogen = document("1.txt", names=("Imogen Tarrow",), question="Is Pellam right?", **fields)
+    (hidden, bo), _ = anonymise([imogen, document("2.txt", student="Bo Pellam", names=("Bo Pellam",))])
+    assert hidden.properties == {"editing_minutes": "4", "last_editor": bo.student, "tracked_authors": bo.student}
+    assert (hidden.pages, hidden.question) == ((0, 9), "Is ██████ right?")
+    assert hidden.formatting == tuple(one._replace(note=note) for one, note in zip(notes, "121", strict=True))
+
+
+def test_names_in_another_order_are_two_students():
+    hidden, _ = anonymise([document(name, student=name, names=(name,)) for name in ("Li Wei", "Wei Li")])
+    assert hidden[0].student != hidden[1].student
 
 
 def test_the_key_is_private_lies_beside_the_folder_and_keeps_earlier_rows(tmp_path, monkeypatch):

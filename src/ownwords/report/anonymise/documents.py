@@ -8,11 +8,14 @@ from hashlib import sha256
 
 from ownwords.model.document import Document
 from ownwords.report.anonymise.key import KeyRow
+from ownwords.report.anonymise.lines import folded
 from ownwords.report.anonymise.masks import MASK, Masker
-from ownwords.report.anonymise.people import folded
+from ownwords.report.anonymise.people import PEOPLE_IN_PROPERTIES
 
 _LETTERS = "23456789BCDFGHJKMNPQRSTVWXZ"  # no vowels, so no words; none that are easy to mistake
 _FOLDERS = {"submission": "", "archive": "archive/", "source": "sources/"}
+_NAMELESS_FIELDS = ("role", "status", "sha256", "submitted", "block_quotes", "pages", "retrieved")
+_NAMELESS_PROPERTIES = ("created", "modified", "editing_minutes")
 _EXTENSION = re.compile(
     r"\.(?:txt|md|docx?|odt|rtf|pdf|html?|pages|tex|png|jpe?g|heic|pptx?|xlsx?|zip)$", re.IGNORECASE
 )
@@ -79,26 +82,39 @@ class _Pseudonyms:
         self.named = {_words(name) for document in documents for name in document.names}
         self.people, self.users, self.submissions = _Codes(), _Codes(), _Codes()
         self.files: Counter[str] = Counter()
+        self.shown: dict[str, str] = {}  # each pseudonym in the class, and the student whom it stands for
 
     def rename(self, document: Document) -> Document:
+        """With no text, and none of the fields that are not named here."""
         seed = _seed(document)
-        if document.role == "source":
-            student = f"Source {self.people(('source', document.path), seed)}"
-        else:
-            student = self._person(document.student or document.path, seed)
-        properties = {name: value for name, value in document.properties.items() if name in ("created", "modified")}
-        # Any other author may be "Office User", and a pseudonym would make a person of that.
-        if _words(author := document.properties.get("author", "")) in self.named:
-            properties["author"] = self._person(author, seed)
-        return replace(
-            document,
+        student = self._student(document, seed)
+        return Document(
             path=self._path(document, student),
             student=student,
             submission=document.submission and self.submissions(document.submission, seed),
             names=tuple(sorted(self._person(name, seed) for name in sorted(document.names, key=_digest))),
             user_ids=tuple(sorted(self._user(user, seed) for user in sorted(document.user_ids, key=_digest))),
-            properties=properties,
+            properties=self._properties(document.properties, seed),
+            **{field: getattr(document, field) for field in _NAMELESS_FIELDS},
         )
+
+    def _student(self, document: Document, seed: str) -> str:
+        if document.role == "source":
+            return f"Source {self.people(('source', document.path), seed)}"
+        name = document.student or document.path
+        pseudonym = self._person(name, seed)
+        if document.role == "submission" and self.shown.setdefault(pseudonym, name) != name:
+            return f"Student {self.people(name, seed)}"  # Li Wei is not Wei Li
+        return pseudonym
+
+    def _properties(self, properties: dict[str, str], seed: str) -> dict[str, str]:
+        kept = {name: value for name, value in properties.items() if name in _NAMELESS_PROPERTIES}
+        for name in PEOPLE_IN_PROPERTIES:
+            # Anyone but a student may be "Office User", and a pseudonym would make a person of that.
+            students = [one.strip() for one in properties.get(name, "").split(";") if _words(one) in self.named]
+            if students:
+                kept[name] = "; ".join(sorted(self._person(student, seed) for student in students))
+        return kept
 
     def _person(self, name: str, seed: str) -> str:
         return f"Student {self.people(_words(name) if _words(name) in self.named else name, seed)}"
@@ -120,11 +136,16 @@ def _words(name: str) -> tuple[str, ...]:
 
 
 def _masked(document: Document, original: Document, mask: Masker) -> Document:
-    reason = document.reason and _FILE_NAME.sub(MASK * 5, document.reason.replace(original.path, MASK * 5))
+    reason = original.reason and _FILE_NAME.sub(MASK * 5, original.reason.replace(original.path, MASK * 5))
+    notes = {"": ""}  # a footnote's label may be any word
+    for stretch in original.formatting:
+        notes.setdefault(stretch.note, str(len(notes)))
     return replace(
         document,
-        text=mask(document.text),
+        text=mask.text_of(original),
         reason=reason and mask(reason),
-        label=mask(document.label),
-        disguises=tuple(replace(disguise, hidden=mask(disguise.hidden)) for disguise in document.disguises),
+        label=mask(original.label),
+        question=mask(original.question),
+        disguises=tuple(replace(disguise, hidden=mask(disguise.hidden)) for disguise in original.disguises),
+        formatting=tuple(stretch._replace(note=notes[stretch.note]) for stretch in original.formatting),
     )

@@ -1,19 +1,16 @@
-"""Who a document says that it is by: in its export's names, its path, its properties and its own header."""
+"""Who a document says that it is by: in its export's names, its path, its properties and its own margins."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from ownwords.linguistics.stems import STOP_WORDS
 from ownwords.model.document import Document
-from ownwords.text.fold import spelling
+from ownwords.report.anonymise.lines import WORD, folded
+from ownwords.report.anonymise.margins import PARTICLES
 
-# `\w` leaves out accents typed on their own, the vowel signs of Indian scripts and Thai, and zero-width characters.
-_MARKS = "".join(chr(point) for point in range(0xAD, 0x2070) if unicodedata.category(chr(point)) in ("Mn", "Mc", "Cf"))
-WORD = re.compile(rf"[^\W\d_](?:[^\W\d_]|[{_MARKS}\ufeff])*")
 EMAIL = re.compile(r"(?<![\w.+-])(?P<user>[\w.+-]+)@[\w-]+(?:\.[\w-]+)+")
+PEOPLE_IN_PROPERTIES = ("author", "last_editor", "tracked_authors")
 
 _NAME_LABEL = (
     r"(?:(?:student|pupil|candidate|full|first|last|family|group|team)(?:'s|’s)? ?)?(?:(?:sur)?names?|members)"
@@ -31,15 +28,13 @@ _LABELLED = (
     r"(?P<value>[^\s|][^\r\n\t|]{{0,79}}?)(?= *\r?$|[\t|]|  |[,;]? \w+:)"
 )
 LABELLED = re.compile(_LABELLED.format(f"{_NUMBER_LABEL}|{_NAME_LABEL}"), re.IGNORECASE | re.MULTILINE)
-_INTRODUCED = re.compile(r"(?i:\bmy name is|\bmijn naam is|\bik heet) (?P<value>\S+(?: [A-ZÀ-Þ]\S+){0,3})")
-_NUMBER = re.compile(r"(?<![^\W_])(?:[A-Za-z]{1,4}\d{3,}|\d{5,})[A-Za-z\d]*")
-_NAME_BREAK = re.compile(r"[,;|/\t(]| [-–—] | and | & |\b[Bb]y |\d+")
-
-_EDGE_LINES = 6
-_MOST_NAME_WORDS = 5
-_PARTICLES = frozenset(
-    {"al", "bin", "da", "de", "del", "den", "der", "di", "du", "el", "la", "le", "ten", "van", "von"}
+_INTRODUCED = re.compile(
+    r"(?i:\b(?:my name(?: is|'s|’s)|mijn naam is|ik heet|me llamo|mi nombre es|meu nome é|je m.appelle|mein name ist"
+    r"|ich heiße)) (?P<value>[^\s.,]+(?: [A-ZÀ-Þ][^\s.,]+){0,3})"
 )
+_SPEAKING = re.compile(r"\bI(?:,| am|'m|’m) (?P<value>[A-ZÀ-Þ][^\s.,]+(?: [A-ZÀ-Þ][^\s.,]+){0,3})")
+_NAME_BREAK = re.compile(r"[,;:|/\t(\n]| [-–—] | and | & |\b[Bb]y |\d+")
+_MOST_NAME_WORDS = 5
 # Words of file names, file properties and headers that are nobody's name.
 _NOT_NAMES = frozenset(
     """
@@ -50,8 +45,6 @@ _NOT_NAMES = frozenset(
     """.split()  # noqa: SIM905
 )
 
-folded = lru_cache(maxsize=1 << 18)(spelling)
-
 
 @dataclass(frozen=True, slots=True)
 class Person:
@@ -59,13 +52,17 @@ class Person:
     certain: bool  # told as a name; otherwise it may be a title or a topic
 
 
-def people(document: Document) -> Iterator[Person]:
+def people(document: Document, signed: Sequence[str]) -> Iterator[Person]:
+    """`signed` are the parts of its text that are signatures and headings."""
     text = whole_text(document)
     told = [*document.names, *(match["value"] for match in _INTRODUCED.finditer(text))]
-    guessed = [*re.sub(r"\.\w{1,5}$", "", document.path).split("/"), document.student.rsplit(".", 1)[0]]
-    guessed += [document.properties.get("author", ""), *(match["user"] for match in EMAIL.finditer(text))]
-    guessed += [part for line in _edges(document.text) for part in _NAME_BREAK.split(line) if _looks_like_name(part)]
     told += [name for match in labelled(text) for name in _NAME_BREAK.split(match["value"])]
+    guessed = [*re.sub(r"\.\w{1,5}$", "", document.path).split("/"), document.student.rsplit(".", 1)[0]]
+    guessed += [name for key in PEOPLE_IN_PROPERTIES for name in document.properties.get(key, "").split(";")]
+    guessed += [user.partition(":")[2].partition("@")[0] for user in document.user_ids]
+    guessed += [match["user"] for match in EMAIL.finditer(text)]
+    guessed += [match["value"] for match in _SPEAKING.finditer(text)]
+    guessed += [part for place in signed for part in _NAME_BREAK.split(place) if _looks_like_name(part)]
     for names, certain in ((told, True), (guessed, False)):
         for name in names:
             for form in {name, re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)}:  # "AdaQuill", but also "McQuill"
@@ -73,13 +70,23 @@ def people(document: Document) -> Iterator[Person]:
                     yield Person(words, certain)
 
 
-def numbers(document: Document) -> set[str]:
-    """Whatever may be its student's number or login, in lower case."""
-    places = [document.path, document.student, *_edges(document.text)]
-    found = {number for place in places for number in _NUMBER.findall(place)}
-    found |= {part for match in labelled(whole_text(document)) for part in re.findall(r"\w*\d\w*", match["value"])}
-    found |= {user.partition(":")[2] for user in document.user_ids}
-    return {number.lower() for number in found if len(number) >= 4 and not re.fullmatch(r"(19|20)\d\d", number)}
+def split_up(name: str, spelt_out: Collection[str]) -> Iterable[tuple[str, ...]]:
+    """The ways to part a run-together name, such as Canvas's "quillada", where a text spells out some of it."""
+    for start in range(len(name)):
+        for end in range(start + 2, len(name) + 1):
+            word, at_an_end = name[start:end], start == 0 or end == len(name)
+            pieces = tuple(filter(None, (name[:start], word, name[end:])))
+            enough = len(word) >= (3 if at_an_end else 5) or all(piece in spelt_out for piece in pieces)
+            if word in spelt_out and enough and len(pieces) > 1:
+                yield pieces
+
+
+def joined(words: Sequence[str]) -> set[str]:
+    """How logins and Canvas's file names write a name: "quillada", "adaquill" and "aquill"."""
+    if len(words) < 2:
+        return set()
+    forms = {"".join([*words[turn:], *words[:turn]]) for turn in range(len(words))} | {words[0][0] + words[-1]}
+    return {form for form in forms if len(form) > 4 or not form.isascii()}
 
 
 def labelled(text: str) -> Iterator[re.Match[str]]:
@@ -94,18 +101,7 @@ def whole_text(document: Document) -> str:
     return "\n".join([document.text, *(disguise.hidden for disguise in document.disguises)])
 
 
-def body(text: str) -> str:
-    edges = set(_edges(text))
-    return "\n".join(line for line in text.splitlines() if line not in edges)
-
-
-def _looks_like_name(line: str) -> bool:
-    words = [word for word in WORD.findall(line) if word not in _PARTICLES]
+def _looks_like_name(part: str) -> bool:
+    words = [word for word in WORD.findall(part) if word not in PARTICLES]
     grammar = any(len(word) > 1 and word.lower() in STOP_WORDS - {"will"} for word in words)
-    return 2 <= len(words) <= 4 and all(word[0].isupper() for word in words) and not grammar
-
-
-def _edges(text: str) -> list[str]:
-    """The short lines at the top and the bottom, where people put their names."""
-    top, bottom = ([line for line in part.splitlines() if line.strip()] for part in (text[:1000], text[-500:]))
-    return [line for line in top[:_EDGE_LINES] + bottom[-2:] if len(line) <= 80]
+    return 0 < len(words) < _MOST_NAME_WORDS and len({word[0].isupper() for word in words}) == 1 and not grammar
