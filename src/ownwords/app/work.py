@@ -17,6 +17,7 @@ def read(paths: Sequence[Path], kind: Kind, text_column: str | None) -> list[Doc
 
 
 def check(course: Course, assignment: Assignment, anonymise: bool) -> None:
+    stage("Getting ready")
     from ownwords.api.check import check
 
     # As a rule there is nothing to do, but the last job may have been cancelled, or a name corrected since.

@@ -63,9 +63,8 @@ function startPanel(assignment, path) {
     earlier && `${count(earlier, "other assignment")} in this course`,
     libraries.length && "Wikipedia",
   ].filter(Boolean);
-  const whose = students === 1 ? "One student’s work" : `The work of ${count(students, "student")}`;
   const plan = against.length
-    ? `${whose} will be compared with ${listed(against)}${exact ? ", on words only" : ""}.`
+    ? `${count(students, "student")} will be compared with ${listed(against)}${exact ? ", on words only" : ""}.`
     : "There is only one student’s work. Add classmates’ work or readings to compare it with.";
   const advice = "Add the task first if students may have repeated it, so that it does not count against them.";
   announce(`Ready to check. ${plan}`);

@@ -33,7 +33,7 @@ export function rosterPanel(assignment, path) {
   const all = submissionsOf(assignment);
   const zone = dropZone({
     key: "submissions",
-    title: all.length ? "Drop late work here" : "Drop the students’ work here",
+    title: all.length ? "Drop more or late work here" : "Drop the students’ work here",
     hint: all.length ? "A new download of the whole class is fine: nothing is added twice." : SUBMISSIONS_HINT,
     take: (files) => upload(path, "submissions", files, memory.column),
     size: all.length ? "wide" : "large",
@@ -81,7 +81,7 @@ function studentRow({ name, files }, assignment, path) {
     h("td", h("ul.files", shown)),
     h(
       "td.corrections",
-      action("Correct", () => correct(name, files, assignment, path), "correct"),
+      action("Edit", () => correct(name, files, assignment, path), "correct"),
       action(out ? "Put back" : "Leave out", toggle, "toggle"),
     ),
   );
@@ -114,7 +114,7 @@ function correct(name, files, { known }, path) {
     files.length === 1 && h("p.path", files[0].path),
     field("Student", whole, hint),
     h("datalist", { id: "known" }, known.map((value) => h("option", { value }))),
-    files.length > 1 && h("details", h("summary", "Correct a single file"), h("ul.plain.scrolled", parts.map(each))),
+    files.length > 1 && h("details", h("summary", "Change a single file"), h("ul.plain.scrolled", parts.map(each))),
   ];
   const submit = () => {
     const moved = parts.filter(({ owner }) => owner.value !== name);

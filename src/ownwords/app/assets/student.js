@@ -39,7 +39,7 @@ export function studentPage({ name, user_ids, course, work }, jobs, path) {
       h(
         "aside.stack",
         panel("Reading this page", h("p", fairness)),
-        panel("Is some work missing?", h("p", "It may be under another name. Open its assignment, and correct that.")),
+        panel("Is some work missing?", h("p", "It may be under another name. Open its assignment, and edit the name.")),
         erasePanel("student", name, ERASING, erase),
       ),
     ),
