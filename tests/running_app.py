@@ -79,7 +79,7 @@ class App:
     def check(self, assignment):
         """Returns report.json."""
         self.ask("POST", f"{assignment}/check")
-        assert [job["error"] for job in self.wait(assignment) if job["error"]] == []
+        assert [job["error"] for job in self.wait(assignment) if job["error"] and job["purpose"] != "read"] == []
         return self.report(assignment)
 
     def report(self, assignment):

@@ -1,9 +1,7 @@
 """Newly read files join an assignment. A platform's second download holds the whole class again, and the late essay."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ownwords.app.courses import Assignment, File, Kind, Owner, new_id, numbered
 from ownwords.app.students import person
@@ -11,7 +9,6 @@ from ownwords.app.wording import in_app_terms
 from ownwords.archive import identity
 from ownwords.model.document import Document
 
-_PLAIN_NAME = re.compile(r"[^\d_./()]+ [^\d_./()]+")
 _SAME_CLASS = 3  # fewer files that equal earlier ones may simply be copies of them
 
 
@@ -51,7 +48,7 @@ def _repeats(documents: Sequence[Document], present: Sequence[tuple[File, Docume
 
 def _signs(document: Document) -> list[tuple[str, ...]]:
     content = (document.sha256 or document.path.rpartition("/")[2], document.question, document.status)
-    if writers := (*_names(document), *document.user_ids):
+    if writers := (*document.names, *document.user_ids):
         return [("writer", *content, *writers)]
     return [("writer", *content, document.path), ("place", *content, document.path.split("/", 1)[-1])]
 
@@ -60,8 +57,8 @@ class _Owners:
     """Whose new documents are, among the students who are already there. When in doubt, they are kept apart."""
 
     def __init__(self, present: Sequence[tuple[File, Document]]) -> None:
-        self._by_platform = {(read.submission, read.names): file.owner for file, read in present if read.names}
-        self._platforms_own = set(self._by_platform.values())
+        self._by_key = {(read.submission, read.names): file.owner for file, read in present if read.names}
+        self._exported = {file.owner for file, read in present if _is_exported(read)}
         self._keys = {file.owner.submission for file, _ in present}
         self._shown = {file.owner.student for file, _ in present}
         self._by_sign: dict[str, set[Owner]] = defaultdict(set)
@@ -78,31 +75,28 @@ class _Owners:
         return owners
 
     def _present(self, document: Document) -> Owner | None:
-        if owner := self._by_platform.get((document.submission, document.names)):
+        if owner := self._by_key.get((document.submission, document.names)):
             return owner
-        writer = replace(document, names=_names(document))
-        signed = {owner for sign in identity.signs(writer) for owner in self._by_sign[sign]}
+        signed = {owner for sign in identity.signs(document) for owner in self._by_sign[sign]}
         alike = [
             owner
             for owner in signed
-            if len(owner.names) == len(writer.names) and identity.same_person(writer, person(owner))
+            if len(owner.names) == len(document.names) and identity.same_person(document, person(owner))
         ]
-        if document.names:  # a platform keeps namesakes apart, so between two of its own only an id counts
-            alike = [one for one in alike if one not in self._platforms_own or identity.same_id(writer, person(one))]
+        if _is_exported(document):  # a platform keeps namesakes apart, so between two of its own only an id counts
+            alike = [one for one in alike if one not in self._exported or identity.same_id(document, person(one))]
         return alike[0] if len(alike) == 1 else None
 
     def _new(self, document: Document) -> Owner:
         key, shown = numbered(document.submission, self._keys), numbered(document.student, self._shown)
         self._keys.add(key)
         self._shown.add(shown)
-        return Owner(key, shown, _names(document), document.user_ids)
+        return Owner(key, shown, document.names, document.user_ids)
 
 
-def _names(document: Document) -> tuple[str, ...]:
-    """The teacher sees and can correct each name before a check, so here a file's name may stand for its student."""
-    if not document.names and document.role == "submission" and _PLAIN_NAME.fullmatch(document.student):
-        return (document.student,)
-    return document.names
+def _is_exported(document: Document) -> bool:
+    """Whether more than its own file's name says whose it is."""
+    return bool(document.names) and document.submission != document.path
 
 
 def _unused_path(path: str, taken: set[str]) -> str:
