@@ -19,6 +19,7 @@ sys.path.insert(0, str(ROOT / "tests"))
 import binary_samples  # noqa: E402
 import sample_files  # noqa: E402
 from running_app import App  # noqa: E402
+from workbooks import xlsx  # noqa: E402
 
 BUILT = {"win32": "ownwords/ownwords.exe", "darwin": "ownwords.app/Contents/MacOS/ownwords"}
 SENTENCE = "The harbour silted up behind the wall"
@@ -61,8 +62,12 @@ def formats(app):
     files = {f"a.{write.__name__}": write(SENTENCE) for write in [*writers, binary_samples.doc, binary_samples.pages]}
     files["old.txt"] = "Příliš žluťoučký kůň úpěl ďábelské ódy".encode("cp1250")
     files["scan.png"] = scan()
+    files["b.xlsx"] = xlsx({"Quiz": [["Name", "Response"], ["Ada Quill", SENTENCE]]})
     assignment = app.assignment(app.course(), files=files)
-    read = {file["path"]: file["reason"] or file["words"] > 4 for file in app.ask("GET", assignment)["files"]}
+    read = {
+        file["path"].partition("/")[0]: file["reason"] or file["words"] > 4
+        for file in app.ask("GET", assignment)["files"]
+    }
     assert read == dict.fromkeys(files, True), read
 
 

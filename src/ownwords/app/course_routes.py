@@ -15,7 +15,7 @@ class Named(Struct):
 
 class _Changes(Struct):
     exact: bool | None = None
-    libraries: list[str] | None = None
+    libraries: list[str] | None = None  # their places
 
 
 def create(call: Call) -> object:
@@ -32,9 +32,9 @@ def change(call: Call) -> None:
     if changes.exact is not None:
         course.settings.exact = changes.exact
     if changes.libraries is not None:
-        known = course.settings.libraries
-        places = (typed if typed in known else libraries.located(typed) for typed in changes.libraries)
-        course.settings.libraries = list(dict.fromkeys(places))
+        known = {library.place: library for library in course.settings.libraries}
+        chosen = [known.get(typed) or libraries.located(typed) for typed in changes.libraries]
+        course.settings.libraries = list({library.place: library for library in chosen}.values())
     course.save()
 
 

@@ -82,6 +82,13 @@ class Contents(Struct):
     files: list[File] = field(default_factory=list)
 
 
+class Library(Struct):
+    """A ZIM file. It is too large to copy."""
+
+    place: str
+    about: str  # what it holds, and its limits
+
+
 class Settings(Struct):
     """course.json"""
 
@@ -90,7 +97,7 @@ class Settings(Struct):
     id: str = field(default_factory=new_id)
     created: datetime = field(default_factory=now)
     exact: bool = False
-    libraries: list[str] = field(default_factory=list)  # where ZIM files lie; they are too large to copy
+    libraries: list[Library] = field(default_factory=list)
 
 
 class _Version(Struct):

@@ -5,6 +5,7 @@ from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
+from ownwords.app.courses import Library
 from ownwords.errors import UsageError, install_advice
 
 _PLACES = ("", "Downloads", "Desktop", "Documents")
@@ -20,12 +21,14 @@ def found(home: Path) -> list[str]:
     return sorted(map(str, files))
 
 
-def located(typed: str) -> str:
+def located(typed: str) -> Library:
+    from ownwords.library import describe
+
     _require_reader()
     path = Path(typed.strip().strip("\"'")).expanduser()  # Windows's "Copy as path" adds quotation marks
     if not (path.is_absolute() and path.suffix.lower() == ".zim" and path.is_file()):
         raise UsageError(f"There is no .zim file at {path}. Paste the file’s whole path, from the drive or “/” onward.")
-    return str(path)
+    return Library(str(path), " ".join(describe(path)))
 
 
 def _require_reader() -> None:

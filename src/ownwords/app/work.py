@@ -30,7 +30,7 @@ def check(course: Course, assignment: Assignment, anonymise: bool) -> None:
     check(
         given["submissions"],
         assignment=given["task"],
-        sources=[*given["readings"], *course.settings.libraries],
+        sources=[*given["readings"], *(library.place for library in course.settings.libraries)],
         archive=place and course.archive,
         archived_as=place,
         out=assignment.anonymised / "report" if anonymise else assignment.report,

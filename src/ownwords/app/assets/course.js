@@ -110,20 +110,22 @@ function matchingPanel({ exact }, path) {
 }
 
 function wikipediaPanel({ libraries }, path) {
-  const save = (places) => ask("PATCH", path, { libraries: places });
+  const places = libraries.map(({ place }) => place);
+  const save = (chosen) => ask("PATCH", path, { libraries: chosen });
   const add = acting(async () => {
     const found = await ask("GET", "libraries");
-    const input = textInput(found.find((place) => !libraries.includes(place)), { list: "found" });
+    const input = textInput(found.find((place) => !places.includes(place)), { list: "found" });
     const content = [
       h("p", "Kiwix offers Wikipedia as one .zim file, at library.kiwix.org. It is used where it lies, and not copied."),
       field("Where the file is", input, "In your file manager, copy the file’s path, and paste it here."),
       h("datalist", { id: "found" }, found.map((value) => h("option", { value }))),
     ];
-    dialog({ title: "Add a Wikipedia file", content, action: "Add", submit: () => save([...libraries, input.value]) });
+    dialog({ title: "Add a Wikipedia file", content, action: "Add", submit: () => save([...places, input.value]) });
   });
-  const row = (place) => {
-    const onclick = acting(() => save(libraries.filter((other) => other !== place)));
-    return h("li.between", h("span.path", place), h("button.link", { onclick }, "Remove", unseen(` ${place}`)));
+  const row = ({ place, about }) => {
+    const onclick = acting(() => save(places.filter((other) => other !== place)));
+    const remove = h("button.link", { onclick, "data-key": place }, "Remove", unseen(` ${place}`));
+    return h("li.between", h("div", h("p", about), h("p.path", place)), remove);
   };
   return panel(
     "Wikipedia",
