@@ -20,7 +20,7 @@ from ownwords.schedule import Mapper, cores
 Inputs = StrPath | Iterable[StrPath | Document] | Mapping[str, str]
 
 _TABLES = (".csv", ".tsv", ".jsonl", ".ndjson", *WORKBOOKS)
-_WAITING_BYTES = 256 * limits.MB  # held in memory before the worker processes are set going
+_WAITING_BYTES = 64 * limits.MB  # held in memory before the worker processes are set going
 _SHARD_FILES = 32
 _ONLY_A_LINK = re.compile(r"\s*https?://\S+\s*")
 _FEW = 20  # no progress bar for one student's zip
