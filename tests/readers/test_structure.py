@@ -220,6 +220,8 @@ def test_like_footnotes_on_several_pages_are_no_footer():
 
 
 def test_a_hanging_indent_is_no_quotation():
+    entry = f"Okafor, D. (2019). Soup and the town, a history of one room and its tables. {PROSE}"
+    assert double_spaced((PROSE, 6, 0, 0), ("References", 0, 0, 0), (entry, 0, 6, 0)).block_quotes == ()
     assert double_spaced((PROSE, 6, 0, 0), (PROSE, 6, 0, 0), (PROSE, 0, 6, 0), (QUOTED, 0, 6, 0)).block_quotes == ()
 
 

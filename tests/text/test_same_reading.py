@@ -2,9 +2,10 @@
 
 import re
 from random import Random
+from unicodedata import normalize
 
 import pytest
-from same_reading import ENGLISH, PAIRS, cut
+from same_reading import ENGLISH, KOREAN, PAIRS, cut
 
 from ownwords.text import disguises
 from ownwords.text.fold import plain, spelling
@@ -51,3 +52,14 @@ def test_a_typesetters_thin_spaces_are_spaces_and_no_disguise():
 def test_one_text_is_read_alike_whatever_lies_beside_it():
     texts = [cut(ENGLISH, "\u200a"), ENGLISH.replace(" ", "\u200a"), "\u1161 \u3099"]
     assert Words.of(texts).hashes.tolist() == [value for text in texts for value in spelt(text)[0]]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_korean_has_the_same_words_however_it_is_spaced(seed):
+    chance = Random(seed)
+    respaced = "".join(letter + chance.choice(["", "", " ", "\r\n"]) for letter in KOREAN.replace(" ", ""))
+    assert spelt(normalize(chance.choice(["NFC", "NFD"]), respaced)) == spelt(KOREAN)
+
+
+def test_a_korean_phrase_counts_for_about_as_many_words_as_it_has():
+    assert 0.8 < len(Words.of([KOREAN])) / len(KOREAN.split()) < 1.2

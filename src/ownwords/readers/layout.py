@@ -132,8 +132,8 @@ class _Flow:
         if spacing < 0.8 * last.size:  # the paragraph has no spacing of its own to go by
             spacing = self.spacing * max(1.0, last.size / self.size)
         gap = line.y - last.y > 1.2 * spacing
-        if line.y > last.y and line.indent - last.indent > STEP and (gap or _would_fit(line, last)):
-            return True  # a block quotation may carry on the sentence that leads into it
+        if line.y > last.y and line.indent - last.indent > STEP and not BULLET.match(last.text):
+            return gap or _leads_in(paragraph, line)
         if not ended and line.text[:1].islower():
             return gap and not _is_full(last)
         if gap or not 0.8 < line.size / last.size < 1.25:
@@ -181,6 +181,14 @@ def _outruns_block(paragraph: list[Line], line: Line) -> bool:
     if not last.text.endswith(ENDINGS):
         return _is_full(last) and (line.text[:1].islower() or paragraph[-2].text.endswith(ENDINGS))
     return paragraph[-2].text.endswith(ENDINGS) and not _would_fit(line, last)
+
+
+def _leads_in(paragraph: list[Line], line: Line) -> bool:
+    """Whether the paragraph ends before a line that is set further in. Else it hangs, or wraps round a picture."""
+    last = paragraph[-1]
+    if len(paragraph) == 1 and not last.text.endswith(":") and not _would_fit(line, last):
+        return False
+    return last.text.endswith((",", *ENDINGS)) or not _is_full(last)
 
 
 def _would_fit(line: Line, last: Line) -> bool:

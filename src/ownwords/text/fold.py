@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
-from ownwords.text import narrow_spaces
+from ownwords.text import korean, narrow_spaces
 from ownwords.text.narrow_spaces import JOINER, NARROW
 
 APOSTROPHES = "'’‘ʼ`´"
@@ -22,7 +22,7 @@ _ARABIC_TWINS = str.maketrans("ىیکٱة", "ييكاه")  # letters that writer
 # Hangul syllables and voiced kana that are stored in parts, as a Mac may store them.
 _LATER_PARTS = "\u1161-\u1175\u11a8-\u11c2\u3099\u309a\uff9e\uff9f"
 _IN_PARTS = re.compile(f"[\u1100-\u1112\uac00-\ud7a3\u3041-\u30ff\uff66-\uff9d][{_LATER_PARTS}]+")
-_IN_CONTEXT = re.compile(f"[{_LATER_PARTS}{NARROW}]")
+_IN_CONTEXT = re.compile(f"[{_LATER_PARTS}{NARROW}{korean.SYLLABLES}]")
 _LOOSE_ON_LETTER = re.compile(r"([ˆ˜¯˘˙¨˚˝ˇ¸˛])([^\W\d_])")
 
 
@@ -88,7 +88,8 @@ def spelling(word: str) -> str:
     """A word as it is compared."""
     if word.isascii():
         return word.lower().replace("'", "")
-    return "".join(fold(part) for part in _IN_PARTS.sub(_whole_syllable, word) if part not in NARROW)
+    whole = korean.without_inner_spaces(_IN_PARTS.sub(_whole_syllable, word))
+    return "".join(fold(part) for part in whole if part not in NARROW)
 
 
 def plain(text: str) -> str:

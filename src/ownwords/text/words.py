@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ownwords.arrays import Hashes, Ints, changes
 from ownwords.schedule import on_threads
+from ownwords.text import korean
 from ownwords.text.fold import as_read, fold, needs_context
 
 Codes = NDArray[np.uint16]
@@ -24,7 +25,6 @@ _codes = np.full(0x110000, _UNSEEN, dtype=np.uint16)
 
 # Scripts without spaces are matched by characters: Thai and Lao, Myanmar, Khmer, kana, Han.
 _UNSPACED = ((0xE00, 0xEFF), (0x1000, 0x109F), (0x1780, 0x17FF), (0x3040, 0x30FF), (0x3400, 0x9FFF), (0x20000, 0x3FFFF))
-_HANGUL = (0xAC00, 0xD7A3)  # matched by characters too, since Korean reads the same however it is spaced
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +55,11 @@ class Words:
 def _tokenise(texts: Sequence[str]) -> Words:
     codes, shifts = _letters(texts)
     letter = codes != 0
-    if codes.max() < _ALONE:
+    endings = [_code(syllable) for syllable in korean.ENDINGS]
+    if codes.max() < min(endings):
         edges = np.flatnonzero(letter[1:] != letter[:-1]) + 1
     else:
-        apart = ~(letter[1:] & letter[:-1]) | ((codes[1:] | codes[:-1]) >= _ALONE)
+        apart = ~(letter[1:] & letter[:-1]) | ((codes[1:] | codes[:-1]) >= _ALONE) | np.isin(codes[:-1], endings)
         edges = np.column_stack([np.flatnonzero(side & apart) for side in (letter[1:], letter[:-1])]).ravel() + 1
     hashes = _hashed(codes, edges[::2], edges[1::2] - edges[::2])
 
@@ -107,7 +108,7 @@ def _letters(texts: Sequence[str], is_as_read: bool = False) -> tuple[Codes, lis
         return _letters(texts, is_as_read)
     if len(in_context := special[codes[special] == _IN_CONTEXT]):  # seldom, so that most texts are spared a search
         if not is_as_read:
-            return _letters([as_read(one) for one in texts], is_as_read=True)
+            return _letters([korean.without_inner_spaces(as_read(one)) for one in texts], is_as_read=True)
         codes[in_context] = [_code(fold(text[at])) for at in in_context.tolist()]
     skipped, several = special[codes[special] == _SKIPPED], special[codes[special] == _SEVERAL]
     codes = np.delete(codes, skipped)
@@ -127,5 +128,5 @@ def _code(folded: str) -> int:
         return _SEVERAL if folded else _SKIPPED
     # 15 bits number every letter of one script apart. Letters of far-apart scripts may share a number.
     point = ord(folded)
-    alone = any(low <= point <= high for low, high in (*_UNSPACED, _HANGUL))
+    alone = any(low <= point <= high for low, high in _UNSPACED)
     return 0 if folded == " " else point % (_IN_CONTEXT - _ALONE - 1) + 1 + _ALONE * alone
