@@ -16,6 +16,7 @@ from ownwords.api import archive
 from ownwords.errors import UsageError
 from ownwords.model.document import Disguise, Document, Formatted, Span
 from ownwords.report.anonymise import anonymise, write_key
+from ownwords.text import structure
 from ownwords.text.words import Words
 
 BODY = "The town will close the road, and I hope that the long wait is worth it."
@@ -284,3 +285,10 @@ def test_the_key_does_not_replace_someone_elses_file(tmp_path):
     with pytest.raises(UsageError, match="Move or rename"):
         write_key([], tmp_path / "out")
     assert (tmp_path / "out-key.csv").read_text() == "question,answer\n1,b\n"
+
+
+def test_a_citation_of_a_students_namesake_is_still_a_citation():
+    cited = document("2.txt", f"{BODY[:-1]} (Tarrow & Vell, 2019). {BODY}")
+    (_, hidden), _ = anonymise([document("1.txt", names=("Imogen Tarrow",)), cited])
+    assert "Tarrow" not in hidden.text
+    assert structure.parts(hidden) == structure.parts(cited) != []

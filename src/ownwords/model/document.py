@@ -71,6 +71,7 @@ class Document:
     pages: tuple[int, ...] = ()  # where each page begins, if the file has pages
     question: str = ""  # the one that it answers, if it is a single answer from a table
     retrieved: tuple[Span, ...] = ()  # of a library's article: what resembles an essay, and alone is encoded
+    parts: tuple[Part, ...] | None = None  # as found before names were masked, which could hide a citation
 
     @property
     def party(self) -> str:

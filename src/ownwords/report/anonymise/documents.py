@@ -11,10 +11,11 @@ from ownwords.report.anonymise.key import KeyRow
 from ownwords.report.anonymise.lines import folded
 from ownwords.report.anonymise.masks import MASK, Masker
 from ownwords.report.anonymise.people import PEOPLE_IN_PROPERTIES
+from ownwords.text import structure
 
 _LETTERS = "23456789BCDFGHJKMNPQRSTVWXZ"  # no vowels, so no words; none that are easy to mistake
 _FOLDERS = {"submission": "", "archive": "archive/", "source": "sources/"}
-_NAMELESS_FIELDS = ("role", "status", "sha256", "submitted", "block_quotes", "pages", "retrieved")
+_NAMELESS_FIELDS = ("role", "status", "sha256", "submitted", "block_quotes", "pages", "retrieved", "parts")
 _NAMELESS_PROPERTIES = ("created", "modified", "editing_minutes")
 _EXTENSION = re.compile(
     r"\.(?:txt|md|docx?|odt|rtf|pdf|html?|pages|tex|png|jpe?g|heic|pptx?|xlsx?|zip)$", re.IGNORECASE
@@ -24,6 +25,7 @@ _FILE_NAME = re.compile(r"(?<![\w./-])[\w/-][\w./-]*\w\.[a-z]{2,5}\b")
 
 def anonymise(documents: Sequence[Document]) -> tuple[list[Document], list[KeyRow]]:
     """The documents in the same order, and the key. Sort them by their new paths, or the order will tell who is who."""
+    documents = [replace(document, parts=tuple(structure.parts(document))) for document in documents]
     mask = Masker(documents)
     pseudonyms = _Pseudonyms(documents)
     renamed: dict[int, Document] = {}

@@ -13,6 +13,7 @@ from ownwords.model.document import Document, Part, Span
 from ownwords.report.anonymise import numbers
 from ownwords.report.anonymise.lines import WORD, Line, folded, lines
 from ownwords.report.anonymise.usage import Usage
+from ownwords.text import structure
 
 PARTICLES = frozenset({"al", "bin", "da", "de", "del", "den", "der", "di", "du", "el", "la", "le", "ten", "van", "von"})
 
@@ -25,11 +26,12 @@ _BEFORE_A_SIGNATURE = re.compile(r"[,;:!?–—~(]|(?<!\b[A-Z])\.(?=\s)|\s-|\b(?
 _RUN_IN_HEADING = re.compile(r"(?:(?:[^\W\da-z_]\S*|\S*\d\S*) +){3,}")
 
 
-def margins(document: Document, parts: Sequence[Part], usage: Usage) -> list[Span]:
+def margins(document: Document, usage: Usage) -> list[Span]:
     every = lines(document.text)
     prose = [at for at, line in enumerate(every) if line.prose]
     if document.question and not prose:
         return []  # the short answer "Abraham Lincoln" is no signature
+    parts = structure.parts(document)
     front, back = _ends(prose, len(every))
     evidence = _evidence(every, parts, front)
     found = [part.span for part in parts if part.kind == "front-matter"]
@@ -67,11 +69,8 @@ def _evidence(every: Sequence[Line], parts: Sequence[Part], front: range) -> set
         if kind == "table":  # a cover sheet may be one too, but of words
             rows = [at for at in inside if len(re.findall(r"\d+", every[at].text)) > len(WORD.findall(every[at].text))]
             inside = rows if 2 * len(rows) > len(inside) else []
-        if kind == "references" and inside and inside[0] not in front:
-            found.update(inside)
-            heading = every[inside[0] - 1]  # by which the list is known
-            found.update([inside[0] - 1] * (len(inside) > 1 and not re.search(r"[,\d]", heading.text)))
-        elif len(inside) >= _FEWEST_ROWS and kind not in ("front-matter", "address"):
+        cited = kind == "references" and inside and inside[0] not in front
+        if cited or (len(inside) >= _FEWEST_ROWS and kind not in ("front-matter", "address")):
             found.update(inside)
     return found
 

@@ -8,7 +8,6 @@ from ownwords.report.anonymise.margins import margins
 from ownwords.report.anonymise.names import Names
 from ownwords.report.anonymise.people import EMAIL, labelled
 from ownwords.report.anonymise.usage import Usage
-from ownwords.text import structure
 
 MASK = "█"  # not a letter, so two essays' masks are never shared wording
 
@@ -18,9 +17,8 @@ class Masker:
 
     def __init__(self, documents: Sequence[Document]) -> None:
         written = [document for document in documents if document.role != "source"]
-        parts = [structure.parts(document) for document in written]
-        usage = Usage(written, parts)
-        self._margins = {id(one): margins(one, its, usage) for one, its in zip(written, parts, strict=True)}
+        usage = Usage(written)
+        self._margins = {id(document): margins(document, usage) for document in written}
         signed = [[document.text[start:end] for start, end in self._margins[id(document)]] for document in written]
         self._names = Names(written, signed, usage)
         self._numbers: set[str] = set()

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from ownwords.linguistics.stems import STOP_WORDS
 from ownwords.linguistics.wordnet import entries
-from ownwords.model.document import Document, Part
+from ownwords.model.document import Document
 from ownwords.report.anonymise.lines import WORD, folded, lines
+from ownwords.text import structure
 
 RUN_ON = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]{2,5}")  # a name that needs no space after it
 _SEVERAL = 3
@@ -17,7 +18,7 @@ _COMMON = 20  # uses in WordNet's texts, as of "hope" but not "grace"
 class Usage:
     """Counted in running text, so that six headers with "Ali" make no topic of it. Words are given folded."""
 
-    def __init__(self, documents: Sequence[Document], parts: Sequence[Sequence[Part]]) -> None:
+    def __init__(self, documents: Sequence[Document]) -> None:
         self._writers: Counter[str] = Counter()
         self._in_lower_case: Counter[str] = Counter()
         self._repeated: set[str] = set()
@@ -29,7 +30,7 @@ class Usage:
         for texts in by_student.values():
             self._add(texts)
         self._many = max(_SEVERAL, len(by_student) / 50)
-        self._cited = {word for pair in zip(documents, parts, strict=True) for word in _cited(*pair)}
+        self._cited = {word for document in documents for word in _cited(document)}
 
     def _add(self, texts: list[str]) -> None:
         # A student's drafts repeat their lines, and a page header repeats itself.
@@ -68,9 +69,9 @@ class Usage:
         return self._lines[line] >= self._many and all(self.is_ordinary(folded(word)) for word in WORD.findall(line))
 
 
-def _cited(document: Document, parts: Sequence[Part]) -> Iterator[str]:
+def _cited(document: Document) -> Iterator[str]:
     """The words of its citations and references. A page header among them has neither a stop nor brackets."""
-    for (start, end), kind in parts:
+    for (start, end), kind in structure.parts(document):
         for line in document.text[start:end].splitlines() if kind == "references" else ():
             if re.search(r"\(.*\d|\..*\b(?:1[5-9]|20)\d\d\b", line):
                 yield from (folded(word) for word in WORD.findall(line) if word[0].isupper())

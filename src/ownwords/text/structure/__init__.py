@@ -15,6 +15,8 @@ _MOSTLY_QUOTED = 0.7  # quotation marks round this share of an essay credit nobo
 
 def quotations(document: Document) -> list[Span]:
     """What the writer marks as somebody else's words. This is the quick part of `parts`."""
+    if document.parts is not None:
+        return [part.span for part in document.parts if part.kind == "quotation"]
     spans = quoted(document)
     marked = sum(end - start for start, end in merged(document.text, spans))
     return spans if marked < _MOSTLY_QUOTED * len(document.text) else []
@@ -22,6 +24,8 @@ def quotations(document: Document) -> list[Span]:
 
 def parts(document: Document) -> list[Part]:
     """Everything that is not the writer's own prose. Where two parts overlap, the later one holds."""
+    if document.parts is not None:
+        return list(document.parts)
     text = document.text
     blocks, prose = blocks_of(text), Prose(text)
 
