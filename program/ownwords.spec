@@ -8,7 +8,7 @@ from PyInstaller.utils.hooks import collect_all, copy_metadata
 import ownwords
 
 # These load modules by name, or keep models and tables beside their code.
-WHOLE = ["ownwords", "chardet", "disarm", "faiss", "py3langid", "rapidocr", "selectolax", "sentencex", "turbohtml"]
+WHOLE = ["ownwords", "chardet", "py3langid", "rapidocr", "selectolax", "sentencex"]
 BUILD_TOOLS = {"altgraph", "macholib", "pefile", "pip", "pyinstaller", "pyinstaller-hooks-contrib", "setuptools"}
 
 datas, binaries, modules = [], [], []

@@ -52,7 +52,7 @@ class Teacher:
         self.press(name, "link")
 
     def see(self, text):
-        self.page.locator("main, dialog, #alert").get_by_text(text).first.wait_for()
+        self.page.locator("main, dialog, #alert").get_by_text(text).filter(visible=True).first.wait_for()
 
     def choose(self, zone, files, button="Choose files"):
         with self.page.expect_file_chooser() as chooser:
@@ -63,10 +63,9 @@ class Teacher:
         chooser.value.set_files(files)
 
     def drop(self, path):
-        """As from a file manager, onto the heading: beside any place to drop."""
-        box = self.page.locator("h1").bounding_box()
+        """As from a file manager, onto the margin: beside any place to drop."""
         session = self.page.context.new_cdp_session(self.page)
-        event = {"x": box["x"], "y": box["y"], "data": {"items": [], "files": [str(path)], "dragOperationsMask": 1}}
+        event = {"x": 5, "y": 100, "data": {"items": [], "files": [str(path)], "dragOperationsMask": 1}}
         for kind in ("dragEnter", "dragOver", "drop"):
             session.send("Input.dispatchDragEvent", {"type": kind, **event})
 

@@ -25,7 +25,9 @@ const here = () => {
   const path = location.hash.slice(2);
   return PAGES.some(([pattern]) => pattern.test(path)) ? path : "courses";
 };
-const outline = (some) => JSON.stringify([some.map((job) => [job.id, job.finished]), uploads.size]);
+// The archive's jobs change nothing that is drawn, and a redraw can swallow a click.
+const outline = (some) =>
+  JSON.stringify([uploads.size, some.filter((job) => job.purpose !== "archive").map((job) => [job.id, job.finished])]);
 
 /** One at a time, so that an older answer is never drawn over a newer one. */
 function refresh(everything) {
