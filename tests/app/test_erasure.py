@@ -111,3 +111,12 @@ def test_no_vector_of_an_erased_student_stays(app):
         app.wait(course)
     assert before
     assert list(app.folder.rglob("*.vectors")) == []
+
+
+def test_an_assignment_that_is_named_after_the_student_loses_that_name(app):
+    assignment = app.assignment(course := app.course(), f"{FERN} and others", {"class.zip": moodle_zip(essays(1))})
+    app.check(assignment)
+    app.ask("DELETE", student(app, course, FERN))
+    app.wait(course)
+    assert holding(app.folder, "Inkwell") == []
+    assert len(app.report(assignment)["documents"]) == len(STUDENTS) - 1

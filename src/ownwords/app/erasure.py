@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from ownwords.app import archiving, decision_file, disk, roster
 from ownwords.app.courses import Assignment, Course, File
 from ownwords.app.students import Student, students
+from ownwords.archive import identity
 from ownwords.intake.reports import CACHE
 from ownwords.report.decisions import Entry
 from ownwords.report.identity import digests
@@ -25,7 +26,13 @@ def erase_student(course: Course, student: Student) -> list[Assignment]:
     files = [file for theirs in student.files.values() for file in theirs]
     cited = [one for one in assignments if one.contents.id in student.files or _cites(one, files)]
     classmates = [other for other in students(assignments) if other.id != student.id]
+    if named := [one for one in assignments if one.contents.id in student.files and _is_named_after(one, student)]:
+        cited = assignments  # any report may give that assignment's name
     _erase_traces(course, files, cited, _name_pattern(student, classmates))
+    for assignment in named:
+        course.rename_assignment(assignment, "Assignment")
+    labels = {assignment.label for assignment in course.assignments()}
+    archiving.remove(course, lambda document: document.label not in labels)
     for assignment in course.assignments():
         roster.remove(assignment, {file.id for file in files})
     return [assignment for assignment in cited if assignment.contents.check]
@@ -59,9 +66,13 @@ def _erase_traces(course: Course, files: list[File], cited: Sequence[Assignment]
     archiving.remove(course, lambda document: (document.path, document.sha256) in places)
 
 
+def _is_named_after(assignment: Assignment, student: Student) -> bool:
+    """It takes its name from what was dropped, which may have been one student's folder."""
+    return set(identity.words(student.name)) <= set(identity.words(assignment.contents.name))
+
+
 def _cites(assignment: Assignment, files: Sequence[File]) -> bool:
-    findings = assignment.report / "report.json"
-    content = findings.read_bytes() if findings.exists() else b""
+    content = b"".join(path.read_bytes() for path in assignment.report.rglob("*report.json"))  # half-saved ones too
     lost = assignment.contents.check is not None and not content
     return lost or any(file.sha256 and file.sha256.encode() in content for file in files)
 

@@ -1,5 +1,6 @@
 """Slow work: in order within a course, and in another process, so that the page answers and a crash costs one job."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -131,6 +132,7 @@ def _account(error: Exception) -> str:
 
 def _child(work: Callable[[], Any], news: Connection, lifeline: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Ctrl-C the server cancels us
+    gc.set_threshold(200_000)  # as in a command: a run makes many objects and few cycles
     cancelled = threading.Event()
     threading.Thread(target=_watch, args=(lifeline, cancelled), daemon=True).start()
     last_stage, last_time = "", 0.0

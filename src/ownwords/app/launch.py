@@ -76,7 +76,7 @@ def _run(folder: Path, door: Path, port: int, open_browser: bool) -> None:
         running = uvicorn.Server(options)
         disk.write(door, f'<!doctype html><meta http-equiv="refresh" content="0;url={admission.address}">'.encode())
         _show(admission.address, door, open_browser, "ownwords is running")
-        print(f"It works in {folder}. To stop it, choose Quit on the page, or close this window.", flush=True)
+        print(f"It keeps its work in {folder}. Leave this window open while you use it.", flush=True)
         try:
             running.run([listener])
         finally:

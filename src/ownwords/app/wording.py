@@ -20,6 +20,7 @@ _SENTENCES = {
     r"archive rebuild|original files to a new archive": "Delete the folder “archive” inside the course’s folder, "
     "and check again: ownwords makes it anew.",
     r"name another folder\.": "Close any of its files that are open, make room on the disk, and check again.",
+    r"Check the spelling of the path": "Put it back, or remove it from the course’s settings.",
     r"Name the essays' folder": "Add the students’ work first.",
 }
 _COMMAND_LINE = re.compile(r"(?<![\w-])--[a-z]|`ownwords ")

@@ -1,6 +1,8 @@
 // Hands files to the server one by one. The browser streams each from disk, so size costs no memory.
 import { answer, ask, assignmentPath, changed, coursePath, go } from "./api.js";
 
+const WHOLE_CLASS = /\.(zip|csv|xlsx|ods)$/i;
+
 /** Those under way: { path, sent, total, cancel }. */
 export const uploads = new Set();
 
@@ -31,7 +33,8 @@ export async function upload(path, kind, files, textColumn) {
 export async function startAssignment(course, files) {
   refuseUnfit(files);
   const tops = new Set(files.map(({ name }) => name.split("/")[0]));
-  const name = tops.size === 1 && [...tops][0].replace(/\.(zip|csv|xlsx|ods)$/i, "").trim();
+  const holdsAClass = tops.size === 1 && (files[0].name.includes("/") || WHOLE_CLASS.test(files[0].name));
+  const name = holdsAClass && [...tops][0].replace(WHOLE_CLASS, "").trim();
   const { id } = await ask("POST", `${coursePath(course)}/assignments`, { name: name || "New assignment" });
   go(assignmentPath(course, id));
   await upload(assignmentPath(course, id), "submissions", files);
