@@ -12,6 +12,7 @@ import pytest
 from archives import prose
 from running_app import COMMAND, App, Refused
 from terms import STUDENTS, entry, essays, holding, leads, moodle_zip
+from trees import write
 
 import ownwords
 
@@ -175,6 +176,15 @@ def test_a_commands_report_keeps_its_decisions_beside_it(tmp_path):
     ownwords.check(essays(1, [(ADA, BRAM), (CLEO, DOV)]), out=tmp_path, exact=True)
     with App(tmp_path) as app:
         assert send(app, "decisions") == [entry("a")]
+
+
+def test_what_the_app_leaves_in_a_reports_folder_is_no_submission(tmp_path):
+    write(tmp_path, {f"{name}.txt": text for name, text in essays(1).items()})
+    ownwords.check(tmp_path, out=tmp_path / "report", exact=True)
+    with App(tmp_path / "report") as app:
+        send(app, "decisions", entry("a"))
+    for out in (tmp_path / "report", None):
+        assert len(ownwords.check(tmp_path, out=out, exact=True).documents) == len(STUDENTS)
 
 
 def test_a_report_folder_that_holds_someone_elses_page_is_not_served(tmp_path):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 UNCHECKED_LINK = "It is a link, which was not checked. Open the link, save the work as a file, and add that."
 SAVING = ".saving-"  # begins the name of what we write before moving it into place
-_LITTER = frozenset({"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "Icon\r", ".localized", ".git"})
+_LITTER = frozenset({"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "Icon\r", ".localized", ".git", ".ownwords"})
 
 
 class Refused(Exception):

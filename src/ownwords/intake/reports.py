@@ -16,7 +16,7 @@ def leave_out(entries: list[Entry]) -> None:
     for report in [entry for entry in entries if "report." in entry.path and not entry.owner]:
         if report.name in OUTPUTS and re.search(_MARK, report.peek()[:1024]):
             folder = report.path.removesuffix(report.name)
-            outputs = {folder + name for name in OUTPUTS}
+            outputs = {folder + name for name in (*OUTPUTS, "decisions.json")}
             for entry in entries:
                 if entry.path in outputs or entry.path.startswith(f"{folder}{CACHE}/"):
                     entry.bookkeeping = True
