@@ -40,14 +40,20 @@ def worker(address):
     return running("distributed.cli.dask_worker", address, "--nthreads", 1, "--no-nanny")
 
 
-@pytest.fixture(scope="module")
-def scheduler(tmp_path_factory):
-    file = tmp_path_factory.mktemp("cluster") / "scheduler.json"
+@contextmanager
+def started(folder):
+    file = folder / "scheduler.json"
     with running("distributed.cli.dask_scheduler", "--port", 0, "--scheduler-file", file) as process:
         while not (file.exists() and file.read_text().endswith("}")):
             assert process.poll() is None
             time.sleep(0.1)
-        yield json.loads(file.read_text())["address"]
+        yield process, json.loads(file.read_text())["address"]
+
+
+@pytest.fixture(scope="module")
+def scheduler(tmp_path_factory):
+    with started(tmp_path_factory.mktemp("cluster")) as (_, address):
+        yield address
 
 
 @pytest.fixture
@@ -125,3 +131,35 @@ def test_a_wrong_address_gives_a_message(monkeypatch):
     for address in ("", "tcp://127.0.0.1:port", "pigeon://127.0.0.1:1"):
         with pytest.raises(UsageError, match="address"):
             check(essays(2026), exact=True, scheduler=address)
+
+
+LOSING_THE_SCHEDULER = """
+import os, signal, sys, time
+from ownwords import OwnwordsError, cluster
+
+address, scheduler, moment = sys.argv[1], int(sys.argv[2]), sys.argv[3]
+cluster._CONNECT_SECONDS = 1
+
+def lose(_=None):
+    os.kill(scheduler, getattr(signal, "SIGKILL", signal.SIGTERM))
+    time.sleep(0 if moment == "just before a job" else 3)
+
+try:
+    with cluster.connected(address) as mapper:
+        if moment == "in a job":
+            list(mapper(lose, [1]))
+        lose()
+        list(mapper(len, ["x"]))
+except OwnwordsError as error:
+    sys.exit(str(error))
+"""
+
+
+@pytest.mark.parametrize("moment", ["in a job", "just before a job", "long before a job"])
+def test_a_lost_scheduler_gives_one_line(tmp_path, moment):
+    with started(tmp_path) as (process, address), ExitStack() as stack:
+        if moment == "in a job":
+            stack.enter_context(worker(address))
+        command = [sys.executable, "-c", LOSING_THE_SCHEDULER, address, str(process.pid), moment]
+        said = subprocess.run(command, capture_output=True, text=True, timeout=100, check=False).stderr
+    assert said == f"The scheduler at {address} was lost. Start it again, or run without --scheduler.\n"

@@ -1,5 +1,6 @@
 """Run shard functions on a dask.distributed cluster."""
 
+import logging
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -14,6 +15,7 @@ from ownwords.schedule import Mapper, Result, Shard
 
 _CONNECT_SECONDS = 10
 _WORKERLESS_SECONDS = 120  # time enough for a lost worker to be started again
+_LOGGERS = ("distributed", "distributed.client", "tornado.application")
 _AHEAD = 4  # shards sent for each of the cluster's threads; the rest wait here, not in the scheduler's memory
 
 
@@ -24,7 +26,7 @@ def connected(address: str) -> Iterator[Mapper]:
         raise UsageError("The scheduler's address is empty. Give one such as tcp://HOST:8786.")
     import dask
 
-    with dask.config.set({"distributed.admin.large-graph-warning-threshold": "4GB"}):
+    with dask.config.set({"distributed.admin.large-graph-warning-threshold": "4GB"}), _without_logs():
         try:
             client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except ValueError as error:
@@ -34,7 +36,21 @@ def connected(address: str) -> Iterator[Mapper]:
                 f"No scheduler answers at {address} ({error}). Check the address, and that `dask scheduler` is running."
             ) from error
         with client:
-            yield _Cluster(client)
+            yield _Cluster(client, address)
+
+
+@contextmanager
+def _without_logs() -> Iterator[None]:
+    """Dask logs tracebacks of the failures that we put in one line."""
+    loggers = [logging.getLogger(name) for name in _LOGGERS]
+    levels = [logger.level for logger in loggers]
+    for logger in loggers:
+        logger.setLevel(logging.CRITICAL + 1)
+    try:
+        yield
+    finally:
+        for logger, level in zip(loggers, levels, strict=True):
+            logger.setLevel(level)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,11 +58,13 @@ class _Cluster:
     """Dask runs a lost worker's shards again on another."""
 
     client: Any
+    address: str
 
     def __call__(self, work: Callable[[Shard], Result], shards: Sequence[Shard], /) -> Iterator[Result]:
         from concurrent.futures import CancelledError
 
         from distributed import KilledWorker
+        from distributed.comm.core import CommClosedError
 
         try:
             # Inside a partial, Dask does not search a shard's lists and tuples for tasks of its own.
@@ -55,7 +73,14 @@ class _Cluster:
             while running:
                 yield self._result(running.popleft())
                 running.extend(islice(sent, 1))
-        except (OSError, CancelledError, KilledWorker, ImportError) as error:
+        except Exception as error:
+            # What a client raises once it has lost its scheduler depends on the moment.
+            if self.client.status != "running" or isinstance(error, CommClosedError):
+                raise OwnwordsError(
+                    f"The scheduler at {self.address} was lost. Start it again, or run without --scheduler."
+                ) from error
+            if not isinstance(error, OSError | CancelledError | KilledWorker | ImportError):
+                raise
             raise OwnwordsError(
                 f"The cluster failed ({type(error).__name__}: {error}). Look at the scheduler's and the workers' logs, "
                 "and check that each has this version of ownwords."

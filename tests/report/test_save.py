@@ -131,8 +131,14 @@ def test_a_file_is_not_a_folder(tmp_path):
         everything().save(tmp_path / "out")
 
 
-@pytest.mark.parametrize("earlier", [True, False])
-@pytest.mark.parametrize(("step", "call"), [("write_bytes", 3), *(("replace", call) for call in range(1, 9))])
+@pytest.mark.parametrize(
+    ("earlier", "step", "call"),
+    [
+        (earlier, *step)
+        for earlier, moves in ((True, 8), (False, 4))
+        for step in [("write_bytes", 3), *(("replace", call + 1) for call in range(moves))]
+    ],
+)
 @pytest.mark.parametrize("fault", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()])
 def test_a_failure_at_any_step_leaves_the_folder_as_it_was(tmp_path, monkeypatch, earlier, step, call, fault):
     if earlier:

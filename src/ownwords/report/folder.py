@@ -1,13 +1,14 @@
 """Replaces a folder's report as a whole, and nothing that is somebody else's."""
 
 import re
-from collections.abc import Mapping
-from contextlib import suppress
+import shutil
+from collections.abc import Collection, Mapping
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ownwords.errors import OwnwordsError, UsageError
+from ownwords.intake.entry import SAVING
 from ownwords.report.tables import PAIR_COLUMNS, STUDENT_COLUMNS
 
 
@@ -16,6 +17,7 @@ def _header(columns: tuple[str, ...]) -> bytes:
     return rb"\A\W*" + r'[",;\t]+'.join(columns).encode() + rb'"?[\r\n]'
 
 
+_OLD = "old-"
 _OURS = {
     "report.html": rb'<meta name="generator" content="ownwords">',
     "report.json": rb'"generator": "ownwords ',
@@ -47,10 +49,12 @@ def _replaceable(path: Path, mark: bytes) -> bool:
 
 
 def replace_report(folder: Path, files: Mapping[str, bytes]) -> None:
+    """The first of the files is the last to arrive, so a folder that has it has them all."""
     check_folder(folder)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".saving-", dir=folder) as staging:
+        _clear_leftovers(folder, files)
+        with TemporaryDirectory(prefix=SAVING, dir=folder) as staging:
             for name, content in files.items():
                 Path(staging, name).write_bytes(content)
             _swap(folder, Path(staging), list(files))
@@ -61,17 +65,27 @@ def replace_report(folder: Path, files: Mapping[str, bytes]) -> None:
         ) from error
 
 
+def _clear_leftovers(folder: Path, names: Collection[str]) -> None:
+    """Remove what a killed save of these files left. It may name the students whom this save does not."""
+    for staging in folder.glob(f"{SAVING}*"):
+        if staging.is_dir() and all(file.name.removeprefix(_OLD) in names for file in staging.iterdir()):
+            shutil.rmtree(staging)
+
+
 def _swap(folder: Path, staging: Path, names: list[str]) -> None:
-    """Move the new files in. If one will not go, as when Excel holds it open on Windows, put the old ones back."""
+    """All the old files leave before any new one comes, so that not even a kill leaves some of each.
+
+    If one will not move, as when Excel holds it open on Windows, the moves are undone.
+    """
+    moves = [(folder / name, staging / f"{_OLD}{name}") for name in names if (folder / name).exists()]
+    moves += [(staging / name, folder / name) for name in reversed(names)]
+    begun = []
     try:
-        for name in names:
-            with suppress(FileNotFoundError):
-                (folder / name).replace(staging / f"old-{name}")
-            (staging / name).replace(folder / name)
+        for origin, target in moves:
+            begun.append((origin, target))
+            origin.replace(target)
     except BaseException:
-        for name in names:
-            if (old := staging / f"old-{name}").exists():
-                old.replace(folder / name)
-            elif not (staging / name).exists():
-                (folder / name).unlink()
+        for origin, target in reversed(begun):
+            if not origin.exists():
+                target.replace(origin)
         raise

@@ -1,6 +1,8 @@
 """The key from pseudonyms back to people. It lies beside the report's folder, so that the folder can be passed on."""
 
 import csv
+import glob
+import shutil
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
@@ -8,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from ownwords.errors import UsageError
+from ownwords.intake.entry import SAVING
 from ownwords.report.tables import as_csv, as_text
 
 
@@ -32,7 +35,10 @@ def write_key(key: Iterable[KeyRow], out_folder: str | PathLike[str]) -> Path:
     rows = {tuple(as_text(cell) or "" for cell in row) for row in key}
     content = as_csv(KeyRow._fields, sorted(rows | _earlier_rows(path)))
     path.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".saving-", dir=path.parent) as staging:
+    # Other reports' keys are saved in this folder too, perhaps at this moment.
+    for leftover in path.parent.glob(f"{SAVING}*/{glob.escape(path.name)}"):
+        shutil.rmtree(leftover.parent)
+    with TemporaryDirectory(prefix=SAVING, dir=path.parent) as staging:
         draft = Path(staging, path.name)
         draft.touch(mode=0o600)
         draft.write_bytes(content)
