@@ -6,13 +6,14 @@ from functools import lru_cache
 
 from ownwords.judge.identity import Identity, addresses_in, terms
 from ownwords.model.document import Document, Formatted, Span
-from ownwords.text.structure.apparatus import Citation, resolved
-from ownwords.text.structure.citing import NAME
+from ownwords.text.structure.apparatus import Citation, authors_of, resolved
+from ownwords.text.structure.citing import NAME, YEAR
 from ownwords.text.structure.vocabulary import holds, spaced
 
 _PARAGRAPH = 1000  # characters on each side, at most, in which naming the source credits the passage
 _SENTENCE = 150  # and those in which a citation that names nothing known does
 _BREAK = re.compile(r"\n\s*\n|(?<=[.!?。])\r?\n")
+_REPORTED = re.compile(rf"[Aa]ccording to ({NAME})|\b({NAME}) (?:argues|writes|contends|maintains|observes)\b")
 _OF_TITLE = 0.6  # the share of its words that names a title
 _OF_SUBJECT = 0.6  # the share of a reference's words that a text without a title must hold
 _MOST_WORKS = 2  # a passage that cites more than this says that it is not from one source
@@ -21,26 +22,28 @@ _MOST_WORKS = 2  # a passage that cites more than this says that it is not from 
 def credits_source(essay: Document, span: Span, source: Document, source_span: Span) -> bool:
     """Whether the writer names where the passage came from, in it or in its paragraph."""
     work = _work(source.path, source.text, tuple(sorted(source.properties.items())))
-    original = source.text[slice(*_around(source.text, source_span, _SENTENCE))]
+    original = _words(source.text, _around(source.text, source_span, _SENTENCE))
     paragraph, near = (_around(essay.text, span, reach) for reach in (_PARAGRAPH, _SENTENCE))
-    # A citation that the source itself makes was copied along with the rest.
     cited = [
         citation
         for citation in _citations(essay.text, essay.formatting)
-        if _touches(citation.span, paragraph) and not _is_copied(essay.text[slice(*citation.span)], original)
+        if _touches(citation.span, paragraph) and not _is_copied(_words(essay.text, citation.span), original)
     ]
     if any(_names(citation, work.identity) for citation in cited):
         return True
-    if _attributes(essay.text[slice(*paragraph)], original, work.identity):
+    if _attributes(_words(essay.text, paragraph), original, work.identity):
         return True
-    beside = [citation for citation in cited if _touches(citation.span, near)]
-    if any(not terms(citation.words) and not citation.references and citation.words for citation in beside):
-        return True  # a page or a paragraph, of the only work that the essay can mean
-    if holds("the-reading", spaced(essay.text[slice(*near)])) and not holds("the-reading", spaced(original)):
+    if "library" in source.properties:  # nobody handed it out, so "the article" cannot mean it
+        return False
+
+    beside = [citation for citation in cited if _touches(citation.span, near) and not _is_spent(citation, span, essay)]
+    if _means_the_reading(_words(essay.text, near), beside, original):
         return True
     if work.identity.signed or len({terms(citation.words) for citation in beside}) > _MOST_WORKS:
         return False
-    return any(_could_name(citation, work) for citation in beside)
+    return any(_could_name(citation, work) for citation in beside) or _reports_a_stranger(
+        _words(essay.text, near), work
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,24 +67,31 @@ def _citations(text: str, formatting: tuple[Formatted, ...]) -> list[Citation]:
 
 
 def _is_copied(mark: str, original: str) -> bool:
+    """A citation that the source itself makes there came along with the rest."""
     return len(mark) > 2 and mark in original
 
 
+def _is_spent(citation: Citation, passage: Span, essay: Document) -> bool:
+    """Brackets or a note at the end of an earlier sentence are that sentence's. "Vale (2019) says" looks ahead."""
+    return citation.span.end <= passage.start and not essay.text[citation.span.start : citation.span.end][:1].isalpha()
+
+
 def _names(citation: Citation, identity: Identity) -> bool:
-    """By its author, a short form of its title, or the title or address in the full reference."""
-    named = terms(" ".join(re.findall(NAME, citation.words)))
-    if terms(citation.words) & identity.names:
+    """By a short form of its title, or by the author, title or address in the citation or its full reference."""
+    named = _capitalised(citation.words)
+    has_author = re.search(YEAR, citation.words) and not re.search('["“‘«]', citation.words)
+    if named and not has_author and any(named <= title for title in identity.titles):
         return True
-    if named and not citation.references and any(named <= title for title in identity.titles):
+    if not citation.references and identity.is_named_in(terms(citation.words)):
         return True
     return any(_refers_to(reference, identity) for reference in (citation.words, *citation.references))
 
 
 def _refers_to(reference: str, identity: Identity) -> bool:
     words = terms(reference)
-    if set(addresses_in(reference)) & set(identity.addresses) or terms(reference[:60]) & identity.names:
+    if identity.is_named_in(terms(authors_of(reference))) or set(addresses_in(reference)) & set(identity.addresses):
         return True
-    fields = [terms(field) for field in re.split(r"[.,:;()\"“”]", reference)]
+    fields = [terms(field) for field in re.split(r"[.,:;()\"“”]| [-–] ", reference)]
     # A title of a word or two is in many other titles, so it must be the whole of one.
     return any(
         len(title & words) >= _OF_TITLE * len(title) if len(title) > 2 else title in fields
@@ -91,16 +101,24 @@ def _refers_to(reference: str, identity: Identity) -> bool:
 
 
 def _attributes(paragraph: str, original: str, identity: Identity) -> bool:
-    """Without a citation: "Vale argues that", or the source's title or address in the sentence."""
+    """Without a citation: "Vale argues that", or the source's title or address in a sentence."""
     if set(addresses_in(paragraph)) & set(identity.addresses):
         return True
-    fresh = identity.names - terms(original)
-    for name in re.finditer(NAME, paragraph):
-        beside = paragraph[max(0, name.start() - 40) : name.end() + 40]
-        if terms(name[0]) & fresh and (identity.signed or holds("attributing", spaced(beside))):
-            return True
-    capitalised = terms(" ".join(re.findall(NAME, paragraph))) - terms(" ".join(re.findall(NAME, original)))
-    return any(len(title) > 2 and title <= capitalised for title in identity.titles)
+    if identity.signed:
+        names = _capitalised(paragraph) | (terms(paragraph) & identity.names)
+    else:
+        names = _capitalised(paragraph) if holds("attributing", spaced(paragraph)) else frozenset()
+    titled = _capitalised(paragraph) - _capitalised(original)
+    return identity.is_named_in(names - terms(original)) or any(
+        len(title) > 2 and title <= titled for title in identity.titles
+    )
+
+
+def _means_the_reading(near: str, beside: list[Citation], original: str) -> bool:
+    """A bare page number, or "according to the article", where no other work has been named."""
+    if any(not terms(citation.words) and not citation.references for citation in beside):
+        return True
+    return holds("the-reading", spaced(near)) and not holds("the-reading", spaced(original))
 
 
 def _could_name(citation: Citation, work: _Work) -> bool:
@@ -110,6 +128,19 @@ def _could_name(citation: Citation, work: _Work) -> bool:
     titles = [max(map(terms, re.split(r"[.()\"“”]", reference)), key=len) for reference in citation.references]
     titles = [title for title in titles if len(title) > 2]
     return not titles or any(len(title & work.words) >= _OF_SUBJECT * len(title) for title in titles)
+
+
+def _reports_a_stranger(near: str, work: _Work) -> bool:
+    """Whether the words are put in the mouth of somebody whom the source never mentions, and who may be its writer."""
+    return any(terms(found[1] or found[2]) - work.words for found in _REPORTED.finditer(near))
+
+
+def _capitalised(text: str) -> frozenset[str]:
+    return terms(" ".join(re.findall(NAME, text)))
+
+
+def _words(text: str, span: Span) -> str:
+    return text[span.start : span.end]
 
 
 def _touches(one: Span, other: Span) -> bool:

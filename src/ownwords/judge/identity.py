@@ -6,6 +6,8 @@ from itertools import takewhile
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
+from rapidfuzz.fuzz import ratio
+
 from ownwords.model.document import Document
 from ownwords.text.fold import spelling
 from ownwords.text.structure.citing import NAME, YEAR
@@ -15,12 +17,15 @@ from ownwords.text.structure.prose import token_kind
 from ownwords.text.structure.vocabulary import pattern
 
 _WORD = re.compile(rf"(?=([{UNSPACED}]{{2}}))|((?:[^\W\d_{UNSPACED}]|[\u0900-\u0e7f]){{2,}})")
+_SAME_NAME = 84  # of 100; one letter more or less in five, or one other in seven
 _OPENING = 1500  # characters
 _OPENING_LINES = 8
 _LINE = 25  # words; a longer first block is no title
-_BY = r"(?i:by|von|door|par|por|di|av|authors?:|autor(?:es|a)?:)\s+"
+_BY = r"(?i:by|von|door|par|por|di|av|authors?:|autor(?:es|a)?:|автор:|بقلم:?)\s+|(?:作者|著者|저자)[:：]\s*"
 _PERSON = rf"(?:\w\. ?)*{NAME}(?: (?:\w\.|[a-z]{{2,3}}(?= )|{NAME})){{1,3}}[\d*†]*"
-_BYLINE = re.compile(rf"({_BY})?{_PERSON}(?:(?:,|,? and| &) {_PERSON})*(?:[,(].{{0,80}})?")
+_BYLINE = re.compile(
+    rf"({_BY})(?:{_PERSON}|{NAME}$).{{0,120}}|{_PERSON}(?:(?:,|,? and| &) {_PERSON})*(?:[,(].{{0,80}})?"
+)
 _BEFORE_BY = re.compile(rf",? (?=by {_PERSON}$)")
 _CREDIT_LINE = re.compile(r"^\W*(?:©|(?i:copyright|source:|from:|adapted from|cite as)).{3,200}", re.MULTILINE)
 
@@ -33,6 +38,10 @@ class Identity:
     titles: tuple[frozenset[str], ...]
     addresses: tuple[str, ...]
     signed: bool  # whether it says whose it is, so that a citation of somebody else cannot mean it
+
+    def is_named_in(self, words: frozenset[str]) -> bool:
+        """Names are declined, transliterated and misspelt."""
+        return any(ratio(word, name) >= _SAME_NAME for word in words for name in self.names)
 
     @staticmethod
     def of(source: Document) -> "Identity":
@@ -71,7 +80,7 @@ def terms(text: str) -> frozenset[str]:
 
 def addresses_in(text: str) -> tuple[str, ...]:
     found = (unquote(address).casefold() for address in ADDRESS.findall(text))
-    return tuple(re.sub(r"^(?:https?://)?(?:www\.)?|#.*|/$", "", address) for address in found)
+    return tuple(re.sub(r"^(?:https?://)?(?:www\.)?|\bm\.|#.*|/$", "", address) for address in found)
 
 
 def _opening_lines(text: str) -> list[str]:

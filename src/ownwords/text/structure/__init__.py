@@ -33,8 +33,8 @@ def parts(document: Document) -> list[Part]:
         return [Part(span, kind) for spans in found for span in spans]
 
     return [
-        *displays(document, blocks, prose),
         *named("quotation", quotations(document)),
+        *displays(document, blocks, prose),
         *named("references", merged(text, entries(document, blocks, prose)), titles(blocks, prose), citations(text)),
         *named("front-matter", cover_sheet(blocks, prose), contents(document, blocks, prose)),
         *named("front-matter", running_heads(blocks, prose), declarations(text, blocks)),

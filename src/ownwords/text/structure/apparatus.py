@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ownwords.model.document import Document, Span
@@ -16,6 +17,7 @@ _TYPED_MARK = re.compile(r"(?<=[^\W\d][.,;”\"’)]|[.?!][”\"’])\d{1,3}(?=\
 _SAME_AGAIN = re.compile(rf"\W*(?:\d+\W+)?{IBID}|[(（](?:[a-z]+\.? ?)?[\d\W]+$")
 _NOT_A_NAME = re.compile(r"(?i:see|cf|also|in|the|vgl|zie|voir|ver|véase)")
 _MOST_IN_RANGE = 20
+_AUTHORS, _LONGEST_NOTE = 80, 700  # characters
 
 
 class Citation(NamedTuple):
@@ -29,7 +31,7 @@ def resolved(document: Document) -> list[Citation]:
     text = document.text
     blocks = blocks_of(text)
     listed = [entry for entry in entries(document, blocks, Prose(text)) if not is_heading(text, entry)]
-    references = [text[start:end] for start, end in listed]
+    authors = _by_author(text[start:end] for start, end in listed)
     numbered = _numbered(text, blocks, listed)
     in_list = merged(text, listed)
 
@@ -42,8 +44,6 @@ def resolved(document: Document) -> list[Citation]:
         if _NUMBERS.fullmatch(words) or words.isdecimal():
             notes = [numbered[number] for number in _numbers(words) if number in numbered]
             found += [Citation(span, note, (note,)) for note in notes]
-            if not notes and span not in typed:
-                found.append(Citation(span, "", ()))
         else:
             found += [Citation(span, work, ()) for work in re.split("[;；؛]", words)]
 
@@ -52,7 +52,7 @@ def resolved(document: Document) -> list[Citation]:
         if followed and _SAME_AGAIN.match(citation.words):
             followed.append(followed[-1]._replace(span=citation.span))
         else:
-            followed.append(citation._replace(references=citation.references + _by_author(citation.words, references)))
+            followed.append(citation._replace(references=citation.references + _entries_for(citation.words, authors)))
     return followed
 
 
@@ -75,7 +75,8 @@ def _notes_by_shape(document: Document, blocks: list[Span], listed: list[Span]) 
     for run in merged(text, listed):
         before = bisect_right(blocks, run.start, key=lambda block: block.start) - 2
         if before >= 0 and not is_heading(text, blocks[before]) and run.end < blocks[-1].start:
-            notes = [text[start:end] for start, end in listed[bisect_left(listed, (run.start,)) :] if end <= run.end]
+            first, last = (bisect_left(listed, (edge,)) for edge in run)
+            notes = [text[start:end] for start, end in listed[first:last]]
             found += [Citation(blocks[before], note, (note,)) for note in notes]
     return found
 
@@ -84,8 +85,10 @@ def _numbered(text: str, blocks: list[Span], listed: list[Span]) -> dict[int, st
     """Entries and notes by their number. A list whose numbers were the word processor's is counted."""
     found = {}
     for block in [*blocks, *listed]:  # an entry overrules a numbered heading
-        if (number := NUMBER.match(text, *block)) and number.lastindex and _cites(text[number.end() : block.end]):
-            found[int(number[number.lastindex].translate(_RAISED))] = text[number.end() : block.end]
+        if (number := NUMBER.match(text, *block)) and number.lastindex:
+            note = text[number.end() : block.end][:_LONGEST_NOTE]
+            if _cites(note):
+                found[int(number[number.lastindex].translate(_RAISED))] = note
     if listed and not any(NUMBER.match(text, *entry) for entry in listed):
         last = merged(text, listed)[-1]
         found |= dict(enumerate((text[start:end] for start, end in listed if start >= last.start), start=1))
@@ -98,11 +101,21 @@ def _numbers(mark: str) -> list[int]:
     return [number for first, last in ranges for number in range(int(first), int(last or first) + 1)[:_MOST_IN_RANGE]]
 
 
-def _by_author(words: str, references: list[str]) -> tuple[str, ...]:
-    name = next((name for name in re.findall(NAME, words) if not _NOT_A_NAME.fullmatch(name)), None)
-    if name is None:
-        return ()
-    name = re.sub("['’]s$", "", name).casefold()
-    same = [reference for reference in references if name in re.findall(r"[\w'’-]+", reference[:50].casefold())]
+def _by_author(references: Iterable[str]) -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for reference in dict.fromkeys(references):
+        for name in set(re.findall(NAME, authors_of(reference).upper())):
+            index.setdefault(name, []).append(reference)
+    return index
+
+
+def authors_of(reference: str) -> str:
+    """What stands before its date, or its title."""
+    return re.split(r"[(（“\"‘«]|\d{4}|(?<=\w{3})\. ", reference[:_AUTHORS].lstrip('(（[“"'))[0]
+
+
+def _entries_for(words: str, authors: dict[str, list[str]]) -> tuple[str, ...]:
+    name = next((name for name in re.findall(NAME, words) if not _NOT_A_NAME.fullmatch(name)), "")
+    same = authors.get(re.sub("['’]s$", "", name).upper(), [])
     year = re.search(r"\d{4}", words)
     return tuple([reference for reference in same if year and year[0] in reference] or same)

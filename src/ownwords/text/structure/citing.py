@@ -14,7 +14,7 @@ CASELESS = "\u05d0-\u05ea\u0621-\u06d3\u0900-\u0e7f\u3040-\u9fff\uac00-\ud7a3"
 NAME = rf"[{CAPITAL}{CASELESS}][\w'’█\u0900-\u0e7f-]{{1,30}}+"
 
 _RANGE = r"\d{1,4}[a-z]?\d{0,2}(?:[-–.:,] ?\d{1,4}){0,4}(?: ?ff?\.?)?"
-_BRACKETED = re.compile(r"[(（\[]([^()（）\[\]]{1,400}+)[)）\]]")
+_BRACKETED = re.compile(r"[(（\[](?<!\\cite.)(?<!\\cite..)([^()（）\[\]]{1,400}+)[)）\]]")
 _DATED = re.compile(rf"{NAME}.{{0,60}}?(?:{YEAR}|{UNDATED}|{PAGE})", re.DOTALL)
 _PAGED = re.compile(
     rf"(?:[a-z]{{2,3}} )?[\"“]?{NAME}(?:,? (?:and |& )?{NAME}){{0,3}}(?: et al\.?)?,?[\"”]?\s{_RANGE}|{IBID}.{{0,20}}"

@@ -5,63 +5,77 @@ excuses no other paragraph.
 """
 
 import re
+from collections import Counter
 
 from ownwords.model.document import Span
 from ownwords.text.sentences import sentences
 from ownwords.text.structure.layout import merged, word_count
-from ownwords.text.structure.vocabulary import holds, spaced
+from ownwords.text.structure.vocabulary import count, holds, spaced
 
-_IDEAS = ("declaring", "the-work", "integrity", "tool", "using", "editing", "first-person")
-_HEADING = 8  # words
+_IDEAS = ("declaring", "the-work", "integrity", "tool", "using", "editing", "first-person", "arguing")
+_HEADING, _LONGEST_SENTENCE = 10, 75  # words
 _LONGEST_BLOCK = 2000  # characters
-_MOST_WORDS = 350  # of one statement
+_MOST_WORDS = 400  # of one statement
 _SIGNATURE = re.compile(r"[^:.]{1,25}:[^:]{0,40}$|.{0,40}[_.]{5}")
 
 
 def declarations(text: str, blocks: list[Span]) -> list[Span]:
     whole = spaced(text)
-    if not holds("declaring", whole) and not holds("tool", whole) and not holds("statement-heading", whole):
+    if not any(holds(name, whole) for name in ("declaring", "tool", "statement-heading")):
         return []
     found: list[Span] = []
-    heading: Span | None = None
-    going = False  # whether the last block was part of a statement
+    headings: list[Span] = []  # such as "Declaration" and "I confirm that:", just before this block
+    going = False  # whether the last block ended within a statement
     for block in blocks:
         words = text[block.start : block.end]
         short = len(words) < 100 and word_count(words) <= _HEADING
-        stated = _stated(text, block, headed=heading is not None, going=going)
-        if stated:
-            found += [heading, *stated] if heading else stated
-        elif going and short and _SIGNATURE.match(words):
+        if stated := _stated(text, block, expected=going or bool(headings)):
+            found += [*headings, *stated]
+            headings, going = [], stated[-1].end == block.end
+        elif short and (holds("statement-heading", spaced(words)) or holds("declaring", spaced(words))):
+            headings.append(block)
+        elif short and going and _SIGNATURE.match(words):
             found.append(block)
-            continue
-        heading = block if not stated and short and holds("statement-heading", spaced(words)) else None
-        going = bool(stated) and stated[-1].end == block.end
+        else:
+            headings, going = [], False
     return [span for span in merged(text, found) if word_count(text[span.start : span.end]) <= _MOST_WORDS]
 
 
-def _stated(text: str, block: Span, headed: bool, going: bool) -> list[Span]:
+def _stated(text: str, block: Span, expected: bool) -> list[Span]:
     """The sentences of a block that belong to a statement."""
     words = text[block.start : block.end]
-    if len(words) > _LONGEST_BLOCK:
-        return []
-    if not (headed or going or holds("declaring", spaced(words)) or holds("tool", spaced(words))):
+    if len(words) > _LONGEST_BLOCK or not (
+        expected or any(holds(name, spaced(words)) for name in ("declaring", "tool"))
+    ):
         return []
     spans = [Span(block.start + start, block.start + end) for start, end in sentences(words)]
-    ideas = [{idea for idea in _IDEAS if holds(idea, spaced(text[start:end]))} for start, end in spans]
-    if not going and not any(_opens(held, headed) for held in ideas):
+    ideas = [_ideas(text[start:end]) for start, end in spans]
+    if not any(_opens(held) or (expected and _continues(held)) for held in ideas):
         return []
-    stated = [span for span, held in zip(spans, ideas, strict=True) if _continues(held)]
-    # An essay on cheating or on AI has such sentences too, but among others.
-    return stated if 2 * len(stated) >= len(spans) else []
+    stated = [span for span, held in zip(spans, ideas, strict=True) if _belongs(held)]
+    # An essay has such sentences too, but among others.
+    return stated if 3 * len(stated) >= 2 * len(spans) else []
 
 
-def _opens(ideas: set[str], headed: bool) -> bool:
-    if "declaring" in ideas and (ideas >= {"the-work", "integrity"} or ideas >= {"tool", "using"}):
-        return True
-    if ideas >= {"tool", "using"} and ("the-work" in ideas or ideas >= {"editing", "first-person"}):
-        return True
-    return headed and _continues(ideas) and bool(ideas & {"declaring", "the-work", "using"})
+def _ideas(sentence: str) -> Counter[str]:
+    words = spaced(sentence)
+    ideas = Counter({idea: count(idea, words) for idea in _IDEAS})
+    is_essay = (ideas["arguing"] and not ideas["declaring"]) or word_count(sentence) > _LONGEST_SENTENCE
+    return Counter() if is_essay else ideas
 
 
-def _continues(ideas: set[str]) -> bool:
-    return len(ideas) >= 2 and ideas != {"using", "first-person"}
+def _opens(ideas: Counter[str]) -> bool:
+    if ideas["tool"] and ideas["using"]:
+        return bool(ideas["declaring"] or ideas["the-work"] or (ideas["editing"] and ideas["first-person"]))
+    return bool(ideas["declaring"] and ideas["integrity"] and (ideas["the-work"] or ideas["integrity"] > 1))
+
+
+def _continues(ideas: Counter[str]) -> bool:
+    """Enough for a paragraph under a heading, or after the first of a statement."""
+    subject = ideas["integrity"] + ideas["tool"] + ideas["editing"]
+    writer = ideas["declaring"] + ideas["the-work"] + ideas["first-person"]
+    return bool(subject and writer) or ideas["integrity"] > 1
+
+
+def _belongs(ideas: Counter[str]) -> bool:
+    return any(ideas[idea] for idea in ("declaring", "the-work", "integrity", "tool", "editing"))

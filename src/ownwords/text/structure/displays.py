@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ownwords.model.document import Document, Part, PartKind, Span
-from ownwords.text.structure.layout import between, ends_sentence, merged, set_as, word_count
+from ownwords.text.structure.layout import between, ends_sentence, is_within, merged, set_as, word_count
 from ownwords.text.structure.prose import WORD_OF_PROSE, Prose, Stretch
 from ownwords.text.structure.vocabulary import pattern
 
@@ -22,6 +22,11 @@ _COMMAND = re.compile(
     r"\\(?:begin|end|label|ref|includegraphics)(?:\[[^\]\n]{0,80}\])?\{[^{}\n]{0,80}\}|\\(?<!\w.)[a-zA-Z]{2,}"
 )
 _CODE = re.compile(r"\\[a-z]{3}|[;{}]\s*$|<-|==|\w\.\w+\(|\w\(\)|\w_\w|^\s*[>$#]|</\w|[a-z]{3}\(\w", re.MULTILINE)
+_STATEMENT = re.compile(
+    r"^(?=.{1,120}$)[^\S\n]*+(?:(?:import|from \S+ import|def|class|return|else|elif|end|SELECT|FROM|JOIN|WHERE|GROUP BY"
+    r"|ORDER BY|Traceback|File|\w+(?:Error|Exception):)(?!\w)|.*?(?:[a-z]\([^s]|<-|[=!]=|[{}]|\);|\w = [a-z]{2,}[._\[])).*",
+    re.MULTILINE,
+)
 _OPERATOR = re.compile(r"[=+^×÷±\u2190-\u22ff]")
 _LABEL = r"[*_]*(?:{})\.?\s?[A-Z]?(?:\d+(?:[.-]\d+)?[a-zA-Z]?|[IVX]+\b)[*_]*(?:\s*[.:：–—-]|\s*$|\s+(?![a-zß-ÿа-я(]))"
 _TABLE_NOTE = re.compile(r"(?:[a-d]\.|\*{1,3}\.?|Notes?[.:]|Source:)\s")
@@ -31,7 +36,8 @@ def displays(document: Document, blocks: list[Span], prose: Prose) -> list[Part]
     text = document.text
     found = [Part(span, _kind(text[span.start : span.end])) for span in _by_shape(blocks, prose)]
     for kind, spans in _set_off(document).items():
-        found += [Part(piece, kind) for span in merged(text, spans) for piece in prose.cut_from(span, _IN_CELL)]
+        allowed = _IN_OUTPUT if kind == "code" else _IN_CELL
+        found += [Part(piece, kind) for span in merged(text, spans) for piece in prose.cut_from(span, allowed)]
     found += _captions(document, blocks, found, prose)
     if "\\" in text:
         found += [Part(Span(*command.span()), "code") for command in _COMMAND.finditer(text)]
@@ -50,8 +56,19 @@ def _set_off(document: Document) -> dict[PartKind, list[Span]]:
     return {
         "table": set_as(document, "table") + typed(_ROWS, "\t", "|"),
         "formula": set_as(document, "formula") + typed(_MATHS, "$", "\\"),
-        "code": set_as(document, "code") + typed(_FENCED, "```", "~~~"),
+        "code": set_as(document, "code") + typed(_FENCED, "```", "~~~") + _listings(text),
     }
+
+
+def _listings(text: str) -> list[Span]:
+    """Runs of lines that are mostly statements. Keywords are function words, so the test for prose is not enough."""
+    lines = [Span(*line.span()) for line in _STATEMENT.finditer(text)] if text.count("\n") > 1 else []
+    runs: list[list[Span]] = []
+    for line in lines:
+        if not runs or word_count(text[runs[-1][-1].end : line.start]) > _IN_CELL:
+            runs.append([])
+        runs[-1].append(line)
+    return [Span(run[0].start, run[-1].end) for run in runs if len(run) >= _FEWEST_SIGNS]
 
 
 def _by_shape(blocks: list[Span], prose: Prose) -> Iterator[Span]:
@@ -92,14 +109,22 @@ def _kind(words: str) -> PartKind:
 
 
 def _captions(document: Document, blocks: list[Span], found: list[Part], prose: Prose) -> list[Part]:
-    """Labelled lines, and the notes under a table."""
+    """Labelled lines, the line over a table or output that is its title, and the notes under it."""
     text, label = document.text, pattern("caption", _LABEL)
+    shown = merged(text, (part.span for part in found))
     captions = set_as(document, "caption")
-    table_ends = {part.span.end for part in found}
-    for before, block in zip([Span(0, -1), *blocks], blocks, strict=False):
-        if before.end in table_ends and _TABLE_NOTE.match(text, *block):
+    under = False  # whether the last block was a table's, or one of its notes
+    for block, following in zip(blocks, [*blocks[1:], None], strict=False):
+        before_note = following is not None and _TABLE_NOTE.match(text, *following) is not None
+        note = under and (before_note or _TABLE_NOTE.match(text, *block) is not None)
+        inside = is_within(block, shown) and is_within(Span(block.end - 1, block.end), shown)
+        over = following is not None and is_within(following, shown) and _is_title(text, block)
+        if label.match(text, *block) or (not inside and (note or over)):
             captions.append(block)
-            table_ends.add(block.end)
-        elif label.match(text, *block):
-            captions.append(block)
+        under = inside or note
     return [Part(piece, "caption") for caption in captions for piece in prose.cut_from(caption, _IN_CAPTION)]
+
+
+def _is_title(text: str, block: Span) -> bool:
+    words = text[block.start : block.end]
+    return words[-1] not in ":,;" and not ends_sentence(text, block.end) and word_count(words) <= _IN_OUTPUT

@@ -1,6 +1,7 @@
 """Cover sheets and contents pages."""
 
 import re
+from collections import Counter
 from itertools import groupby, pairwise, takewhile
 
 from ownwords.model.document import Document, Span
@@ -67,7 +68,7 @@ def _is_line(text: str, block: Span) -> bool:
 
 
 def _lines(text: str, span: Span) -> list[Span]:
-    return [Span(*line.span()) for line in re.compile(r"[^\n]+").finditer(text, *span)]
+    return [Span(*line.span()) for line in re.compile(r"\S[^\n]*").finditer(text, *span)]
 
 
 def _are_pages(text: str, lines: list[Span]) -> bool:
@@ -78,10 +79,19 @@ def _are_pages(text: str, lines: list[Span]) -> bool:
 
 
 def _without_prose(lines: list[Span], prose: Prose) -> list[Span]:
-    """Titles have few function words. Lines that together have many are a paragraph, cut up."""
-    kept = merged(prose.text, (piece for line in lines for piece in prose.cut_from(line, _IN_TITLE)))
-    return [
-        piece
-        for span in kept
-        for piece in ([span] if prose.function_share(span) < _IN_TITLES else prose.cut_from(span, _IN_TITLE))
-    ]
+    """Titles start with capitals and have few function words. Other lines are a paragraph, cut up."""
+    text = prose.text
+    kept = merged(text, (piece for line in lines for piece in prose.cut_from(line, _IN_TITLE)))
+    return [span for span in kept if not _runs_on(span, prose)]
+
+
+def _runs_on(lines: Span, prose: Prose) -> bool:
+    kinds = Counter(token.kind for token in prose.tokens(lines))
+    words = kinds["function"] + kinds["word"]
+    starts = [prose.text[line.start] for line in _lines(prose.text, lines)]
+    wordy = kinds["function"] > _IN_TITLES * words and words > _IN_TITLE
+    return 3 * sum(map(str.islower, starts)) > len(starts) > 2 or (wordy and not all(map(_may_start_title, starts)))
+
+
+def _may_start_title(character: str) -> bool:
+    return character.isupper() or character.isdigit()

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from ownwords.model.document import Span
+from ownwords.text.structure.layout import UNSPACED
 
 # Any mark of a family may close another: German opens with „ and closes with “, which opens in English.
 _FAMILIES = ("\" “ ” „ ‟ ″ ＂ ״ `` '' ,, ´´ ‘‘ ’’ 〝 〞 〟", "' ‘ ’ ‚ ` ´", "« » << >>", "‹ ›", "﴿ ﴾")
@@ -18,6 +19,7 @@ _MARK = re.compile(
     r"(?:(?<=`)`+|(?<=')'|(?<=,),|(?<=´)´|(?<=‘)‘|(?<=’)’|(?<=<)<|(?<=>)>|(?<![,<>])(?!(?<=[^\W\u3040-\u9fff]['’‘´`״])\w))"
 )
 _BEFORE_OPENING = "([{—–-/:：\"“‘'«"
+_UNSPACED = re.compile(f"[{UNSPACED}，。：]")
 _BREAK = re.compile(r"\n[^\S\n]*\n")
 _LONGEST = 3000  # characters
 _LONGEST_UNSURE = 1500  # for single marks, and across paragraphs
@@ -50,6 +52,8 @@ def _read(text: str, found: re.Match[str]) -> _Mark:
         return _Mark(start, end, free_before and not free_after, False)
     if mark in _OPENING or mark in _CLOSING:
         return _Mark(start, end, mark in _OPENING, mark in _CLOSING)
+    if mark in "‘’“”" and _UNSPACED.search(before + after):
+        return _Mark(start, end, mark in "‘“", mark in "’”")
     if text.startswith("..", end):
         free_after = False
     if free_before == free_after and _FAMILY[mark] != _SINGLE:  # spaces on both sides, as in French, or on neither
@@ -112,7 +116,7 @@ def _single(text: str, marks: list[_Mark]) -> list[Span]:
             if mark.opens:
                 stack.append(mark.start)
                 unsure = False
-            elif mark.closes and (not plural if unsure else stack):
-                spans.append(Span(spans.pop().start if unsure else stack.pop(), mark.end))
+            elif mark.closes and (stack or (unsure and not plural)):
+                spans.append(Span(stack.pop() if stack else spans.pop().start, mark.end))
                 unsure = plural
     return [span for span in spans if span.end - span.start <= _LONGEST_UNSURE]

@@ -34,7 +34,7 @@ WORD_OF_PROSE = 0.85  # what an average word of prose weighs
 _THAI_AND_KIN = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"
 _TOKEN = re.compile(rf"[{UNSPACED}]{{1,2}}|[{_THAI_AND_KIN}]{{1,8}}|[^\s|{UNSPACED}{_THAI_AND_KIN}]+")
 _PUNCTUATION = "\"'`´“”„‘’‚«»‹›()[].,;:!?¿¡…-–—*_•·，。、；：！？（）「」『』《》،؛؟।"
-_SYMBOL = re.compile(r"[=+<>{}\\^~#$@%±×÷_\u2190-\u23ff\u2500-\u266f]|\w[(\[]|\w\*\w")
+_SYMBOL = re.compile(r"[=+<>{}\\^~#$@%±×÷_\u2190-\u23ff\u2500-\u266f]|\w[(\[]|\w\*\w|\w\w\.[a-z]|\b[a-z]\.\w\w")
 _RULE = re.compile(r"[-.*_=·…]{4}|[)\]];")
 # Where grammar is not in words of its own: Chinese particles, hiragana, Korean endings, Thai and its neighbours.
 _GRAMMAR = re.compile(
@@ -115,10 +115,11 @@ class Prose:
 def token_kind(token: str, language: str | None) -> TokenKind:
     if _RULE.search(token):
         return "symbol"
-    word = unicodedata.normalize("NFC", token.strip(_PUNCTUATION)).lower()
+    bare = unicodedata.normalize("NFC", token.strip(_PUNCTUATION))
+    word = bare.lower()
     if not word:
         return "mark"
-    if _SYMBOL.search(word):
+    if _SYMBOL.search(bare):
         return "number" if word[0].isdigit() else "symbol"
     if any(character.isdigit() for character in word):
         return "number"

@@ -12,7 +12,7 @@ _PARAGRAPH = re.compile(r"^[^\S\n]*+\S.*(?:\n[^\S\n]*+\S.*)*", re.MULTILINE)
 _INDENT = re.compile(r"\n(?:   |[\t>])")
 _INDENTED = re.compile(r"(?:^(?: {0,3}>| {3}|\t).*\n?)+", re.MULTILINE)
 _LATEX = re.compile(r"\\begin\{(quote|quotation|verse|displayquote)\}.{1,3000}?\\end\{\1\}|\\enquote\{[^{}]+\}", re.S)
-_LINE_END = re.compile(r"[:：)\d][^\S\n]*+\n")  # a block is introduced, cited or numbered
+_LINE_END = re.compile(r"[:：)）]\.?[^\S\n]*+(?:\n|$)|\n\d")  # a block is introduced, cited or numbered
 _PAGE_AT_END = re.compile(r"[(（][^()]{0,60}(?<!\d)\d{1,3}(?:[-–]\d{1,4})?[)）]\.?$")
 _LINE_NUMBER = re.compile(r"\d{0,3}[05]\s+(?=\w)")
 _SPEAKER = re.compile(r"[A-Z][A-Z ]+[.:]?$")

@@ -21,7 +21,7 @@ _SIGNS = (
         1,
         rf"^[^()]{{2,150}}[(（]{_DATE}[^()]{{0,20}}[)）](?:[.:,．。]|\s*[\"“‘'「『{CAPITAL}])",
     ),  # Authors (2019). Title
-    (1, rf"^(?:{NAME}[,،，、·.&\s]{{1,4}}){{0,7}}{NAME}\.? ?[(（]{_DATE}[)）][.．。]"),  # and nothing but names
+    (2, rf"^(?:{NAME}[,،，、·・.&\s]{{1,4}}){{0,7}}{NAME}\.? ?[(（]{_DATE}[)）][.．。「『]"),  # and nothing but names
     (1, rf"[.,，،] ?{_DATE}(?:[.;:,，。．)]|$)|\[{YEAR}\]|\({YEAR}\)\.?$"),  # a year as a field of its own
     (1, r"\d ?[(（]\d[\d/–-]{0,6}[)）]|\d[:,：،] ?\d+ ?[-–] ?\d|\b(?i:vol|no|nr|eds?|hrsg|isbn)\b[.:]|\[[JMDCN]\]"),
     (1, rf"(?:{PAGE}|[,)] \d{{1,4}})(?:[-–]\d+)?\.?$"),  # ends with a page
@@ -44,7 +44,7 @@ _IN_ENTRY = 32  # words of prose: the titles of a chapter and of its book
 _REMNANT = 16  # words; the end of an entry that a line break parted from it, or an entry with nothing but a title
 _ALONE = r"[\W\d]*{}\W*"
 
-_TITLE = re.compile(rf"[{CAPITAL}][\w'’-]*+(?:[,:;]? (?:[a-z]{{1,7}} ){{0,3}}[{CAPITAL}][\w'’-]*+){{5,}}")
+_TITLE = re.compile(rf"[{CAPITAL}](?<![\w'’█-].)[\w'’-]*+(?:[,:;]? (?:[a-z]{{1,7}} ){{0,3}}[{CAPITAL}][\w'’-]*+){{5,}}")
 _TITLE_WORDS = range(12, 41)
 
 
@@ -104,13 +104,21 @@ def titles(blocks: list[Span], prose: Prose) -> list[Span]:
     text = prose.text
     found = []
     for block in blocks:
-        runs = [piece for run in _TITLE.finditer(text, *block) for piece in _split_at_verbs(Span(*run.span()), prose)]
-        if runs and sum(len(text[start:end].split()) for start, end in runs) < _TITLE_WORDS.stop:
+        runs = [
+            piece for run in _TITLE.finditer(text, *block) for piece in _split_at_small_words(Span(*run.span()), prose)
+        ]
+        if runs and not _is_in_title_case(text, block, runs):
             found += [run for run in runs if _is_title(run, block, prose)]
     return found
 
 
-def _split_at_verbs(run: Span, prose: Prose) -> list[Span]:
+def _is_in_title_case(text: str, block: Span, runs: list[Span]) -> bool:
+    others = [word for start, end in between(text, block, runs) for word in text[start:end].split() if len(word) > 3]
+    in_runs = sum(len(text[start:end].split()) for start, end in runs)
+    return in_runs >= 2 * _TITLE_WORDS.stop or 2 * sum(word[0].islower() for word in others) <= len(others)
+
+
+def _split_at_small_words(run: Span, prose: Prose) -> list[Span]:
     """The only small words in a title are function words."""
     text = prose.text
     others = [

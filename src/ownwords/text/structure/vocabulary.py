@@ -29,6 +29,10 @@ def holds(name: str, words: str) -> bool:
     return any(needle in words for needle in _needles(name, words.isascii()))
 
 
+def count(name: str, words: str) -> int:
+    return sum(needle in words for needle in _needles(name, words.isascii()))
+
+
 def spaced(text: str) -> str:
     """Lower case, with one space before and after each word."""
     return f" {' '.join(text.replace('İ', 'i').lower().translate(_NO_PUNCTUATION).split())} "
