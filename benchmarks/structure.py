@@ -79,9 +79,7 @@ def hidden(name, documents):
             }
             left = sum(letter.isalpha() for at, letter in enumerate(text) if at not in taken)
             lost[dress] += left < 0.8 * sum(map(str.isalpha, paragraph))
-    print(
-        f"  {name}: of {len(chosen)} paragraphs in each of {len(DRESSES)} dresses, a fifth or more is hidden in {dict(+lost)}"
-    )
+    print(f"  {name}: {len(chosen)} paragraphs in {len(DRESSES)} dresses; a fifth or more hidden: {dict(+lost)}")
 
 
 if __name__ == "__main__":

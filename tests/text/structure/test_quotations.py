@@ -6,7 +6,8 @@ from ownwords.model.document import Document
 from ownwords.text.structure import parts, quotations
 from ownwords.text.structure.citing import citations
 
-MARKS = """" "|“ ”|„ “|„ ”|” ”|« »|» «|» »|‹ ›|› ‹|‘ ’|' '|‚ ‘|’ ’|「 」|『 』|《 》|〈 〉|﴿ ﴾|﴾ ﴿|`` ''|` '|,, "|,, ''|'' ''|<< >>|“ \""""
+MARKS = """" "|“ ”|„ “|„ ”|” ”|« »|» «|» »|‹ ›|› ‹|‘ ’|' '|‚ ‘|’ ’
+「 」|『 』|《 》|〈 〉|﴿ ﴾|﴾ ﴿|`` ''|` '|,, "|,, ''|'' ''|<< >>|“ \""""
 
 
 def quoted(text):
@@ -14,7 +15,7 @@ def quoted(text):
     return [text[start:end].strip() for start, end in quotations(Document("essay", text))]
 
 
-@pytest.mark.parametrize("marks", MARKS.split("|"))
+@pytest.mark.parametrize("marks", MARKS.replace("\n", "|").split("|"))
 def test_quotation_marks(marks):
     quotation = "the town's market isn't for sale".join(marks.split())
     assert quoted(f"It's true that she wrote {quotation} in the mayor's book, and {quotation}.") == [quotation] * 2

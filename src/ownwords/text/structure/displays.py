@@ -22,11 +22,9 @@ _COMMAND = re.compile(
     r"\\(?:begin|end|label|ref|includegraphics)(?:\[[^\]\n]{0,80}\])?\{[^{}\n]{0,80}\}|\\(?<!\w.)[a-zA-Z]{2,}"
 )
 _CODE = re.compile(r"\\[a-z]{3}|[;{}]\s*$|<-|==|\w\.\w+\(|\w\(\)|\w_\w|^\s*[>$#]|</\w|[a-z]{3}\(\w", re.MULTILINE)
-_STATEMENT = re.compile(
-    r"^(?=.{1,120}$)[^\S\n]*+(?:(?:import|from \S+ import|def|class|return|else|elif|end|SELECT|FROM|JOIN|WHERE|GROUP BY"
-    r"|ORDER BY|Traceback|File|\w+(?:Error|Exception):)(?!\w)|.*?(?:[a-z]\([^s]|<-|[=!]=|[{}]|\);|\w = [a-z]{2,}[._\[])).*",
-    re.MULTILINE,
-)
+_KEYWORD = r"import|from \S+ import|def|class|return|else|elif|end|SELECT|FROM|JOIN|WHERE|(?:GROUP|ORDER) BY|Traceback"
+_SYNTAX = r"[a-z]\([^s]|<-|[=!]=|[{}]|\);|\w = [a-z]{2,}[._\[]|\", line \d|[a-z]Error:|[a-z]Exception\b"
+_STATEMENT = re.compile(rf"^(?=.{{1,120}}$)[^\S\n]*+(?:(?:{_KEYWORD})\b|.*?(?:{_SYNTAX})).*", re.MULTILINE)
 _OPERATOR = re.compile(r"[=+^×÷±\u2190-\u22ff]")
 _LABEL = r"[*_]*(?:{})\.?\s?[A-Z]?(?:\d+(?:[.-]\d+)?[a-zA-Z]?|[IVX]+\b)[*_]*(?:\s*[.:：–—-]|\s*$|\s+(?![a-zß-ÿа-я(]))"
 _TABLE_NOTE = re.compile(r"(?:[a-d]\.|\*{1,3}\.?|Notes?[.:]|Source:)\s")
