@@ -19,6 +19,7 @@ def students(tmp_path, names):
         {"Ada Quill.txt": "Ada Quill", "two/bo-marsh.md": "Bo Marsh", "Cy_O'Neil_final.txt": "Cy O'Neil"},
         {"王小明.txt": "王小明", "Zoë van Hart-Lee.txt": "Zoë van Hart-Lee", "s1033.txt": "s1033.txt"},
         {"Ada Quill.txt": "Ada Quill", "a.txt": "a.txt", "night-trains.txt": "night-trains.txt", "b.txt": "b.txt"},
+        {"Wei (Tom) Li.txt": "Wei (Tom) Li", "María del Mar Gil de Soto (final).txt": "María del Mar Gil de Soto"},
         {"Harbour Wall.txt": "Harbour Wall.txt", "Why we sail.txt": "Why we sail.txt"},
         {"sample-one.txt": "sample-one.txt", "sample-two.txt": "sample-two.txt"},
         {"Al Li.txt": "Al Li.txt", "Al Li (2).txt": "Al Li (2).txt", "Bo Ma.txt": "Bo Ma"},

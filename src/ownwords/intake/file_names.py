@@ -21,8 +21,8 @@ _NOT_IN_A_NAME = re.compile(
     re.IGNORECASE,
 )
 _NAME_WORD = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff\u0e31-\u0e4e'’-])*\.?"
-_NAME = re.compile(rf"{_NAME_WORD}(?:,? {_NAME_WORD}){{1,4}}|[\u3400-\u9fff\uac00-\ud7a3]{{2,4}}")
-_TWO_WORDS = re.compile(r"[^\W\d_][ _.,-]+[^\W\d_]|[^ -~]")
+_NAME = re.compile(rf"{_NAME_WORD}(?:,? {_NAME_WORD}| \({_NAME_WORD}\)){{1,6}}|[\u3400-\u9fff\uac00-\ud7a3]{{2,4}}")
+_TWO_WORDS = re.compile(r"[^\W\d_][ _.,()-]+[^\W\d_]|[^ -~]")
 _LONGEST_NAME = 255
 
 
@@ -98,7 +98,7 @@ def _parts(path: str) -> list[str]:
 
 def _as_name(part: str) -> str | None:
     """The name "Ada Quill" may also be written as in ada-quill or Ada_Quill_final."""
-    words = _WORK.sub(" ", part).strip(" _-").replace("_", " ")
+    words = _WORK.sub("", part).replace("()", "").strip(" _-").replace("_", " ")
     name = " ".join(words.split() if " " in words else re.split("[-.]", words))
     if not _NAME.fullmatch(name) or _NOT_IN_A_NAME.search(name):
         return None
