@@ -16,7 +16,7 @@ from ownwords.intake import load
 from ownwords.report.anonymise import anonymise
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
-from signatures import GIVEN, signed_class
+from signed_work import GIVEN, signed_class
 from trees import write
 
 

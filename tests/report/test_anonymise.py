@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from archives import EXAMPLES
-from signatures import PATHS, signed_class
+from signed_work import PATHS, signed_class
 from trees import write
 
 import ownwords

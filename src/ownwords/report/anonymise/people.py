@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ownwords.linguistics.stems import STOP_WORDS
 from ownwords.model.document import Document
 from ownwords.report.anonymise.lines import WORD, folded
-from ownwords.report.anonymise.margins import PARTICLES
+from ownwords.report.anonymise.signatures import name_words
 
 EMAIL = re.compile(r"(?<![\w.+-])(?P<user>[\w.+-]+)@[\w-]+(?:\.[\w-]+)+")
 PEOPLE_IN_PROPERTIES = ("author", "last_editor", "tracked_authors")
@@ -102,6 +102,6 @@ def whole_text(document: Document) -> str:
 
 
 def _looks_like_name(part: str) -> bool:
-    words = [word for word in WORD.findall(part) if word not in PARTICLES]
+    words = name_words(part)
     grammar = any(len(word) > 1 and word.lower() in STOP_WORDS - {"will"} for word in words)
     return 0 < len(words) < _MOST_NAME_WORDS and len({word[0].isupper() for word in words}) == 1 and not grammar

@@ -19,17 +19,18 @@ NUMBERS = [
 HEADS = [
     "", "{family}, {given}\n{number}\n\n", "{lower}\nMarch 3\n\n", "{upper} - {number}\n", "{family} 1\n{given}\n\n",
     "Name\t{given} {family}\nCandidate\t{number}\n\n", "{given} {family} {number} Period Two ",
-    "# {given} {family}\n\n",
+    "# {given} {family}\n\n", "What should we do about the road, and why? An essay.\n\n{lower}\n{number}\n\n",
     "Why the town should think again before it closes the road\n{given} {family} ({number})\n\n",
     "An essay on the road, written for the civics class by {given} {family}\n\n",
     "A Letter\n\nCivics\n\nPeriod 2\n\nMarch 3\n\nFinal draft\n\nBy\n\n{given} {family}\n{number}\n\n",
     "Étudiante : {given} {family} | n° {number}\n\n", "My name is {given} and my student number is {number}. ",
 ]
-MIDDLES = ["", "", "{family} 2\n\n", "{given} {family} {number}\n\n", "{number}\n\n"]
+MIDDLES = ["", "", "{family} 2\n\n", "{given} {family} {number}\n\n", "{number}\n\n", "Page 2 of 3 {family}\n\n"]
 FEET = [
     "", "\n\nSincerely,\n{given}", " Sincerely, {given}", "\n\nThank you for all of your time, {given} {family}.",
     "\n-{given}", "\n\nYours,\n{given} {family}\n{number}", " From {lower}", "\n{lower}",
-    " - {given} {family}, {number}",
+    " - {given} {family}, {number}", " sincerely,{lower}",
+    "\n\nSigned {given} {family}, student no {number}, on the third of March in the year 2026.",
     "\n\nBest wishes, {given}\n\nP.S. I would be glad to come and speak about all of this in person.",
     "\n\n{given} {family}\n\nWorks Cited\n\nHalloran, P. (2019). Roads and towns. Ashgrove Press.\n\n{family} 3",
 ]
