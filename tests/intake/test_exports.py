@@ -79,6 +79,29 @@ EXPORTS = {
         ),
         {"Group 1": 3},
     ),
+    "moodle, two pairs with hyphens and one file": (
+        dict.fromkeys(f"{who}_assignsubmission_file/a.txt" for who in ("A-Red_1", "A-Blue_2", "B-Red_3", "B-Blue_4")),
+        {"A-Red": 1, "A-Blue": 1, "B-Red": 1, "B-Blue": 1},
+    ),
+    "moodle, a translated empty answer": (
+        {"Al_1_assignsubmission_file/a.txt": None, "Al_1_assignsubmission_onlinetext/texto.html": "<body></body>"},
+        {"Al": 1},
+    ),
+    "canvas, numbers in names, and no name": (
+        dict.fromkeys(
+            f"{who}_{9642727 + n}_a.txt"
+            for n, who in enumerate(["eng_101_a_41924", "eng_101_a-late_41924", "lab_1_2_41925", "_41926", "_41926"])
+        ),
+        {"eng_101_a": 2, "lab_1_2": 1, "41926": 2},
+    ),
+    "google classroom, unusual names": (
+        dict.fromkeys(
+            f"{name} - Tides{copy}.txt"
+            for name in ("Al Li", "Bo Ma", "Cy Ott", "J. Ott", "Kai Ott 2027")
+            for copy in ("", "(1)")
+        ),
+        {"Al Li": 2, "Bo Ma": 2, "Cy Ott": 2, "J. Ott": 2, "Kai Ott 2027": 2},
+    ),
     "canvas, groups": (
         dict.fromkeys(
             ["lab_1_419_96411_a.txt", "lab_1_419_96412_b.txt", "lab_2_LATE_420_96413_a.txt", "red_421_96414_7_a.txt"]
@@ -121,8 +144,9 @@ EXPORTS = {
             "Hart, Zoë - s48/Revision 2 - Late/b.zip": NESTED,
             "Hart, Zoë - s49/Revisión 1 - A tiempo/a.txt": None,
             "Marsh, Bo/Revision 1 - On Time/a.txt": None,
+            "Marsh, Bo/Revision 2/a.txt": None,
         },
-        {"Zoë Hart": 2, "Zoë Hart (2)": 1, "Bo Marsh": 1},
+        {"Zoë Hart": 2, "Zoë Hart (2)": 1, "Bo Marsh": 2},
     ),
     "google classroom": (
         dict.fromkeys(

@@ -87,6 +87,8 @@ def test_several_answers_are_one_submission_and_one_column_can_be_chosen(read):
         (["Al Li", ""], ["al li", ""], True),
         (["Al", "a@example.edu"], ["Al", "A@example.edu"], True),
         (["Al Li", "a@example.edu"], ["Al Li", "b@example.edu"], False),
+        (["Al Li", "a@example.edu"], ["Al M. Li", "a@example.edu"], True),
+        (["Al Li", "li@example.org"], ["Bo Li", "li@example.org"], False),
         (["Al", ""], ["Al", ""], False),
         (["", "anonymous"], ["", "anonymous"], False),
     ],
@@ -94,6 +96,27 @@ def test_several_answers_are_one_submission_and_one_column_can_be_chosen(read):
 def test_which_rows_are_one_students_attempts(read, first, second, same):
     a, b = read(table([["name", "email", "text"], [*first, ONE], [*second, ONE]]))
     assert (a.submission == b.submission) == same
+
+
+@pytest.mark.parametrize(
+    ("heading", "one", "other"),
+    [
+        ("ID", "11", "12"),
+        ("Section", "Period 1", "Period 2"),
+        ("Azonosító", "AB1231", "CD1232"),
+        ("Apellido materno", "Ruiz", "Soto"),
+        ("Anyja neve", "Kis", "Nagy"),
+    ],
+)
+def test_any_detail_tells_namesakes_apart(read, heading, one, other):
+    rows = [["9:41", "9:41", "Ana María", detail, ONE] for detail in (one, other, other)]
+    a, b, c = read(table([["Started", "Duration", "Nombre", heading, "text"], *rows]))
+    assert a.submission != b.submission == c.submission
+
+
+def test_ids_in_the_first_column_may_only_number_the_rows(read):
+    a, b = read(table([["ID", "Name", "text"], ["1", "Al Li", ONE], ["2", "Al Li", TWO]]))
+    assert a.submission == b.submission
 
 
 def test_a_table_without_a_header_loses_no_row(read):
@@ -216,7 +239,6 @@ def test_namesakes_stay_apart_and_attempts_together_in_any_language(read, header
     [
         (["id", "section_id"], ["7", "1"], ["8", "1"], False),
         (["id", "class"], ["419249", "1"], ["419377", "1"], False),
-        (["ID", "class"], ["1", "1"], ["2", "1"], True),  # these number the rows
         (["E-posta adresi", "class"], ["a@example.edu", "1"], ["b@example.edu", "1"], False),
     ],
 )

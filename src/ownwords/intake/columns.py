@@ -14,6 +14,7 @@ _SENTENCE, _PARAGRAPH = 40, 200  # characters
 _QUIZ = 3  # with fewer questions, a short field beside an essay is only a detail of the form
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
 _CANVAS_POINTS = re.compile(r"\d+: .*\n[\d.]+")  # after each question comes a column that is headed by its worth
+_STUDENT_NUMBER = re.compile(r"[A-Za-z]{0,4}-?\d{3,}[A-Za-z]?")
 _TIME = re.compile(r".{0,30}\d{4}.{0,20}\d:\d\d.{0,20}")
 
 
@@ -34,6 +35,12 @@ def kinds_of(header: list[str], columns: list[list[str]]) -> list[str | None]:
         if kinds[i] is None and not is_question and _are_names(cells[i]):
             kinds[i] = "name part"
     return kinds
+
+
+def is_a_detail(heading: str, column: list[str]) -> bool:
+    """Whether a column whose heading we do not know may hold student numbers or more of the students' names."""
+    cells = _filled(column)
+    return not headings.asks(heading) and (_mostly(_is_name, cells) or _mostly(_STUDENT_NUMBER.fullmatch, cells))
 
 
 def is_prose(cell: str) -> bool:

@@ -11,7 +11,9 @@ from collections.abc import Collection, Sequence
 from ownwords.intake.people import VERSION_WORDS, WORK_WORDS, without_extension
 from ownwords.model.document import Document
 
-_COPY_OF = re.compile(r"^(?:(?:copy of|c[oó]pia d[ei]|copie de|kopie v[ao]n|kopia av|kopi af) )+", re.IGNORECASE)
+_COPY_OF = re.compile(
+    r"^(?:(?:copy of|c[oó]pia d[ei]|copie de|kopie v[ao]n|kopia(?: av)?|kopi af|копия) )+", re.IGNORECASE
+)
 _COPY_NUMBER = re.compile(r"(?: ?\(\d{1,3}\))+$")
 _DASH = re.compile(" [-–] ")
 _WORK = re.compile(rf"(?<![^\W_])(?:{VERSION_WORDS}|{WORK_WORDS})(?:[ _-]?\d+)?(?![^\W_])", re.IGNORECASE)
@@ -31,7 +33,7 @@ def recognise(documents: Sequence[Document]) -> None:
     hopeful = [document for document in documents if _may_hold_a_name(_file(document))]
     roster = max((_roster(hopeful, side, len(documents)) for side in (0, -1)), key=len)
     for document in hopeful if roster else ():
-        found = {roster.get(name.casefold()) for name in names_in(document.path)} - {None}
+        found = {roster.get(name.casefold()) for name in [*names_in(document.path), *_parts(document.path)]} - {None}
         if len(found) == 1 and (name := found.pop()):
             document.student, document.names, document.submission = name, (name,), f"named:{name}"
     _name_singly([one for one in hopeful if not one.student], sum(not one.student for one in documents))
@@ -45,12 +47,18 @@ def names_in(path: str) -> list[str]:
 
 def _roster(documents: Sequence[Document], side: int, class_size: int) -> dict[str, str]:
     """The students, by their names in lower case, if the files have names on this side of a dash."""
-    files = []
+    files, sure = [], []
     for document in documents:
         parts = _parts(document.path)
-        if len(parts) > 1 and (name := _as_name(parts.pop(side))):
-            files.append((name, " ".join(parts).casefold(), _is_subject(name, document.text)))
-    sure = [(name, title) for name, title, subject in files if not subject]
+        if len(parts) < 2:
+            continue
+        written, title = parts.pop(side), " ".join(parts).casefold()
+        name = _as_name(written)
+        if name and not _is_subject(name, document.text):
+            sure.append((name, title))
+        # Beside a template's title, "J. Ott" and "Kai Ott 2027" are names too. "Kai" alone may be two students.
+        if name or (" " in written and not (_WORK.search(written) or _NOT_IN_A_NAME.match(written))):
+            files.append((name or written, title))
     writers = defaultdict(set)
     for name, title in sure:
         writers[title].add(name)
@@ -62,7 +70,7 @@ def _roster(documents: Sequence[Document], side: int, class_size: int) -> dict[s
         return {}
     # Where there is a template, other files may have any name, and two students may choose the same.
     if templates := {title for title, theirs in writers.items() if len(theirs) > 1}:
-        names = {name for name, title, _ in files if title in templates}
+        names = {name for name, title in files if title in templates}
     return {name.casefold(): name for name in sorted(names)}
 
 

@@ -20,6 +20,7 @@ _KINDS = {
     "given": _ASKED + r"(?:first|given|fore) ?name|vorname|prénom|voornaam|nombre s|nombres|nome próprio|"
     r"primeiro nome|imię|adı?|förnamn|fornavn|etunimi|křestní jméno|nama depan|имя|ім я|الاسم الأول|名|名字",
     "family": _ASKED + r"(?:last|family|sur) ?name|nachname|nom de famille|apellidos?(?: s)?|sobrenome|apelido|"
+    r"(?:primer|segundo) apellido|apellido (?:[pm]aterno|\d)|"
     r"último nome|cognome|achternaam|nazwisko|soyadı?|efternamn|e[tf]ternavn|sukunimi|příjmení|nama (?:akhir|belakang)|"
     r"фамилия|прізвище|اسم العائلة|الاسم الأخير|姓|姓氏|성",
     "name": _ASKED + r"(?:full ?|first and last )?name ?\d?(?: first (?:and )?last)?"

@@ -70,8 +70,11 @@ def _sheet(name: str, rows: list[Row], text_column: str | None) -> _Sheet:
 def _answers(sheet: _Sheet, folder: str) -> list[TypedAnswer]:
     header, chosen = sheet.header, sheet.chosen
     places = [f"{folder}/row {number}" for number in sheet.numbers]
-    details = [None if i in chosen else kind for i, kind in enumerate(sheet.kinds)]
-    owners = row_owners.owners(header, details, sheet.rows, places)
+    about_students = [None if i in chosen else kind for i, kind in enumerate(sheet.kinds)]
+    for i in range(chosen[0]):
+        if about_students[i] is None and columns.is_a_detail(header[i], [row[i] for row in sheet.rows]):
+            about_students[i] = "detail"
+    owners = row_owners.owners(header, about_students, sheet.rows, places)
     labels, questions = _labels(header, chosen), _questions(header, chosen)
     asked_in = columns.question_columns(header, sheet.kinds, chosen)
     found = []

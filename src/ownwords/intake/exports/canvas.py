@@ -10,10 +10,10 @@ from ownwords.intake.entry import UNCHECKED_LINK, Entry, Owner, refusal
 
 MARK = r"_(?:\d+_(?:\d+_|text|link)|question_\d)|anon_"
 _REST = r"_(?:(?P<file>[1-9]\d*)_.+|(?P<page>text|link)(?: ?\(\d+\)|-\d+)?\.html)"
-_QUIZ_UPLOAD = r"(?P<name>(?:(?!_\d+_)[^.])+?)(?P<user>[1-9]\d*)_question_\d+_(?P<file>\d+)_.+"
+_QUIZ_UPLOAD = r"(?P<name>(?:(?!_\d+_)[^.])+?)_?(?P<user>[1-9]\d*)_question_\d+_(?P<file>\d+)_.+"
 _ANONYMOUS = r"(?:LATE_)?(?P<name>anon_(?P<user>[A-Za-z0-9]{5}))" + _REST
-_NAMED = r"(?P<name>.+?)(?:_LATE|_late)?_(?P<user>[1-9]\d*)" + _REST
-_NUMBERED_GROUP = r"(?P<name>.+?_\d+)_(?P<user>[1-9]\d*)" + _REST  # such as "team_1"
+_AFTER_A_NAME = re.compile(r"_(?P<user>[1-9]\d*)" + _REST)
+_LATE = r"[_-](?:LATE|late)$"
 _HEADING = rb"(?<=<body>)\s*<h1>[^<]*: ([^<:]+)</h1>"  # Canvas puts "Assignment: Name" above a typed answer or link
 
 
@@ -47,16 +47,19 @@ def _place(path: str) -> tuple[str, str]:
 
 
 def _readings(item: str) -> list[_Reading]:
-    for patterns in ([_QUIZ_UPLOAD], [_ANONYMOUS], [_NAMED, _NUMBERED_GROUP]):
-        if found := [match.groupdict() for pattern in patterns if (match := re.fullmatch(pattern, item))]:
-            readings = [_Reading(one["name"], one["user"], one["file"], one.get("page")) for one in found]
-            # Canvas takes the underscores from around any other number in a name.
-            return [reading for reading in readings if not re.search(r"_\d+_", reading.name)]
-    return []
+    if match := re.fullmatch(_QUIZ_UPLOAD, item) or re.fullmatch(_ANONYMOUS, item):
+        return [_Reading(match["name"], match["user"], match["file"], match.groupdict().get("page"))]
+    readings = []
+    for underscore in re.finditer("_", item):
+        if match := _AFTER_A_NAME.fullmatch(item, underscore.start()):
+            # Older versions leave nothing of a name that is not in Latin letters.
+            name = re.sub(_LATE, "", item[: match.start()]) or match["user"]
+            readings.append(_Reading(name, match["user"], match["file"], match["page"]))
+    return readings
 
 
 def _likeliest(items: dict[str, list[_Reading]]) -> dict[str, _Reading]:
-    """A group's name may end in a number, and a file's begin with one. The ids of one download are about as long."""
+    """A group's name may hold numbers, and so may a file's. The ids of one download are about as long."""
     users = Counter(length for readings in items.values() for length in {len(one.user) for one in readings})
     files = Counter(length for readings in items.values() for length in {len(one.file or "") for one in readings})
 

@@ -10,6 +10,7 @@ from ownwords.intake.entry import Entry, Owner
 MARK = "_assign(?:submission|feedback)_"
 # The number stands for a participant in this assignment, or for a group. It is not a user id.
 _PATH = r"(?:^|/)(?P<name>[^/]+?)(?:_(?P<number>\d+))?_assign(?P<side>submission|feedback)_(?P<plugin>[a-z]+)"
+_OLD_FOLDER = r"_assignsubmission_[a-z]+_/"
 _GROUP = r"(?i)\b(?:team|group|groep|gruppe|groupe|grupo|gruppo|equipo|équipe|equipe)"
 _PACKING_TIME = timedelta(seconds=10)
 
@@ -23,7 +24,7 @@ def claim(entries: list[Entry]) -> None:
         if not (match := re.search(_PATH, entry.path)):
             continue
         # Moodle writes a page for a typed answer even where the student only uploaded a file.
-        if match["side"] == "feedback" or (entry.name.endswith("onlinetext.html") and entry.is_blank_page()):
+        if match["side"] == "feedback" or (match["plugin"] == "onlinetext" and entry.is_blank_page()):
             entry.bookkeeping = True
             continue
         files[match["name"].replace("_", " ").strip(), match["number"] or ""].append(entry)
@@ -53,7 +54,10 @@ def _join_groups(files: dict[_Folder, list[Entry]]) -> None:
     """Before version 4.1, each member of a group has a copy of its files, under `Group-Name`."""
     groups = _groups(files)
     # Two groups or students with hyphens in their names, one of whom copied the other's file, look like one group.
-    if len(groups) < 2 and not all(re.search(_GROUP, group) and _are_people(group, groups[group]) for group in groups):
+    of_people = all(_are_people(group, members) for group, members in groups.items())
+    called_groups = all(re.search(_GROUP, group) for group in groups)
+    old_layout = any(re.search(_OLD_FOLDER, entry.path) for theirs in files.values() for entry in theirs)
+    if not ((len(groups) > 1 and (of_people or old_layout)) or (called_groups and of_people)):
         return
     for group, members in groups.items():
         if not any(re.search(_GROUP, name.removeprefix(group)) for name, _ in members):
@@ -75,7 +79,8 @@ def _groups(files: dict[_Folder, list[Entry]]) -> dict[str, list[_Folder]]:
 
 
 def _are_people(group: str, members: list[_Folder]) -> bool:
-    return all(" " in name[len(group) + 1 :].strip() for name, _ in members)
+    names = [name[len(group) + 1 :].strip() for name, _ in members]
+    return all(" " in name and not name[0].islower() for name in names)  # "Min-jun Kim" is in no group called "Min"
 
 
 def _contents(entries: list[Entry]) -> frozenset[bytes]:

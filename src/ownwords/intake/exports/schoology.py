@@ -4,8 +4,10 @@ import re
 
 from ownwords.intake.entry import Entry, Owner
 
-MARK = r" \d+ - "
-_PATH = r"(?:^|/)(?P<name>[^/]+?)(?: -(?: (?P<user>[^/ ]+))? ?)?/(?P<revision>(?:Revisi|Révis|Revisã)\w+ \d+ - [^/]+)/"
+MARK = r"/R[eé]vis"
+_PATH = (
+    r"(?:^|/)(?P<name>[^/]+?)(?: -(?: (?P<user>[^/ ]+))? ?)?/(?P<revision>(?:Revisi|Révis|Revisã)\w+ \d+(?: - [^/]+)?)/"
+)
 _IN_ENGLISH = r"(?i)Revision \d+ - (?:On time|Late)"
 
 
