@@ -47,3 +47,37 @@ def show(page, tmp_path):
 @pytest.fixture
 def expect(browser):
     return need("playwright.sync_api").expect
+
+
+@pytest.fixture
+def decide(page, expect):
+    """Presses a button, writes a note, or both, and waits until that is stored."""
+
+    def decided(choice=None, note=None, on=page):
+        if choice:
+            on.get_by_role("button", name=choice).click()
+        if note:
+            on.get_by_label("Note").fill(note)
+        expect(on.locator(".saved")).to_contain_text("Saved")
+
+    return decided
+
+
+@pytest.fixture
+def download(page, tmp_path):
+    """Presses a button, and returns the path of the file that it saves."""
+
+    def saved(button, name, on=page):
+        with on.expect_download() as started:
+            on.get_by_role("button", name=button).click()
+        started.value.save_as(tmp_path / name)
+        return tmp_path / name
+
+    return saved
+
+
+@pytest.fixture
+def colleague(browser):
+    """A page in somebody else's browser."""
+    with browser.new_context() as context:
+        yield context.new_page()

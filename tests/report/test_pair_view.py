@@ -1,10 +1,13 @@
 """Two texts side by side, in a real browser."""
 
 import random
+from typing import get_args
 
+from sample_coursework import quiz, rewrite, thesis
 from sample_findings import ARCHIVED, COPIED, FILLER, ORIGINAL, REWORDED, TASK, document, everything, pair, report, two
 
 from ownwords.model.document import Disguise, Span
+from ownwords.model.findings import Excuse, Kind, Passage
 
 # The text of an essay, less its labels, as [text, whether it is highlighted].
 RUNS = """essay => [...essay.childNodes].filter(node => node.nodeName != "BUTTON")
@@ -24,7 +27,7 @@ def whole(text_a, text_b, kind="copy"):
 
 def test_passages_are_labelled_by_kind_and_the_direction_has_its_reasons(show, expect):
     page = first_lead(show, everything())
-    labels = ["1 Excused: assignment text", "2 Lightly reworded", "3 Same wording"]
+    labels = ["1 Not counted: assignment text", "2 Lightly reworded", "3 Same wording"]
     expect(page.locator(".pane").first.locator(".tag")).to_have_text(labels)
     expect(page.locator(".essay mark.excused")).to_have_text([TASK] * 2)
     expect(page.locator(".essay .changed")).to_have_text(["stores", "motorists", "shops", "drivers"])
@@ -42,7 +45,7 @@ def test_keys_and_clicks_bring_both_sides_of_a_passage_into_view(show, expect):
     at(REWORDED, ORIGINAL)
     page.keyboard.press("ArrowRight")
     at(COPIED, COPIED)
-    expect(page.locator(".status")).to_contain_text("Passage 3 of 3")
+    expect(page.locator(".status")).to_contain_text("3 of 3")
     page.keyboard.press("j")
     at(TASK, TASK)
     page.get_by_role("button", name="Previous passage").click()
@@ -130,3 +133,53 @@ def test_a_near_miss_of_long_essays_with_no_passage_opens(show, expect):
     page.get_by_label("Show near misses").check()
     page.locator(".row").click()
     expect(page.get_by_text("Text left out")).to_have_count(2)
+
+
+def test_a_rewrites_sentences_stand_side_by_side_and_none_is_left_out(show, expect):
+    findings = rewrite()
+    page = first_lead(show, findings)
+    first = page.locator("tr.paired").nth(1).locator("td")
+    expect(first).to_have_text(["The distance seems tiny on paper.", "On a map the walk looks like nothing."])
+    (found,) = findings.pairs[0].passages
+    for column, (one, span) in enumerate(zip(reversed(findings.documents), (found.a, found.b), strict=True), 1):
+        cells = page.locator(f"tr.sentence td:nth-child({column})").all_text_contents()
+        assert " ".join(filter(None, cells)) == one.text[slice(*span)]
+    expect(page.locator(".phrase")).to_contain_text('"leaning on a cane over frozen stones"')
+    page.get_by_role("button", name="Whole texts").click()
+    expect(page.locator(".essay mark.current")).to_have_count(2)
+
+
+def test_next_and_the_strip_visit_disguises(show, expect):
+    text = f"{COPIED}\n{FILLER}The end."
+    findings = two(text, COPIED, ((0, len(COPIED)), (0, len(COPIED))))
+    findings.documents[0].disguises = (Disguise("hidden-text", Span(len(text), len(text)), "padding", "white text"),)
+    page = first_lead(show, findings)
+    for visit in (page.get_by_role("button", name="Next passage"), page.locator(".strip g.disguised rect")):
+        page.locator(".strip g.copy rect").first.click()
+        expect(page.locator(".essay .revealed")).not_to_be_in_viewport()
+        visit.click()
+        expect(page.locator(".essay .revealed")).to_be_in_viewport()
+        expect(page.locator(".status")).to_have_text("2 of 2 Hidden text (white text)")
+
+
+def test_every_kind_and_excuse_has_its_words(show):
+    a, b, start = document("A", COPIED), document("B", COPIED), Span(0, 10)
+    passages = [Passage(start, start, kind, 2, cited=True) for kind in get_args(Kind)]
+    passages += [Passage(start, start, "copy", 2, excuse) for excuse in get_args(Excuse)]
+    page = first_lead(show, report([a, b], pairs=[pair(a, b, *passages)]))
+    labels = page.locator(".pane").first.locator(".tag").all_text_contents()
+    assert len({label.partition(" ")[2] for label in labels if "undefined" not in label}) == len(passages)
+    assert {"1 Same wording, cited but not quoted", "2 Lightly reworded, cited but too close"} <= set(labels)
+
+
+def test_a_quiz_is_read_question_by_question(show, expect):
+    page = first_lead(show, quiz())
+    expect(page.locator("tbody th")).to_contain_text(
+        ["9 other students gave it too", "nobody else gave it", "Not alike"]
+    )
+    expect(page.locator("tbody").last.locator("td")).to_have_text(["A line at the shop.", "First in, first out."])
+    expect(page.locator(".essay mark")).to_have_count(2)
+
+
+def test_a_source_shows_its_title_and_pages(show, expect):
+    expect(first_lead(show, thesis()).locator(".pane header").last).to_contain_text("Whose Streets? · page 3")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from sample_coursework import holding, rewrite
 from sample_findings import ARCHIVED, COPIED, FILLER, PRIVATE, READING, document, everything, pair, passage, report
 
 from ownwords.errors import OwnwordsError, UsageError
@@ -154,3 +155,19 @@ def test_a_failure_at_any_step_leaves_the_folder_as_it_was(tmp_path, monkeypatch
     with pytest.raises((OwnwordsError, KeyboardInterrupt)):
         everything().save(tmp_path)
     assert contents(tmp_path) == before
+
+
+def test_every_holder_of_a_passage_has_as_many_leads_in_the_spreadsheet(tmp_path):
+    holding(*"ABCDEFG").save(tmp_path)
+    assert [row["leads"] for row in rows(tmp_path / "students.csv")] == ["6"] * 7
+    (case,) = json.loads((tmp_path / "report.json").read_bytes())["cases"]
+    assert (len(case["holders"]), len(case["leads"]), case["source"]) == (7, 6, None)
+
+
+def test_the_json_pairs_a_rewrites_sentences_and_holds_no_phrase(tmp_path):
+    findings = rewrite()
+    findings.save(tmp_path)
+    text = (tmp_path / "report.json").read_text("utf-8")
+    (found,) = findings.pairs[0].passages
+    assert json.loads(text)["pairs"][0]["passages"][0]["sentences"] == [[[*a], [*b]] for a, b in found.sentences]
+    assert found.phrase not in text

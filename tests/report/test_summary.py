@@ -1,7 +1,7 @@
+from sample_coursework import holding, quiz
 from sample_findings import COPIED, document, everything, pair, passage, report
 
 from ownwords.model.authorship import Authorship
-from ownwords.model.findings import Group
 from ownwords.report.summary import summary
 
 
@@ -13,11 +13,10 @@ def test_everything_found_has_a_line():
         "essays/hana-wren.txt: Two pictures were not read.",
         "5 leads to look at",
         "Bram Thistle and Ada Quill: They share 28 words",
-        "A group of 3: Cleo Marsh, Dov Lantern, Ezra Pebble",
         "Fern Inkwell and Otis Past [2025] (same student?)",
         "Cleo Marsh: Dov Lantern, Ezra Pebble",
         "Gus Tumble: hidden-text",
-        "held by 2 files",
+        "held by 2 students",
         "Hana Wren and Otis Past",
         "not proof",
         "Not searched: The internet.",
@@ -53,8 +52,27 @@ def test_names_cannot_drive_the_terminal():
 def test_its_length_is_bounded():
     essays = [document(f"{'Long' * 500}{number}", COPIED, reason="Why. " * 500) for number in range(1000)]
     pairs = [pair(essays[0], other, passage(essays[0], other, COPIED)) for other in essays[1:]]
-    groups = [Group([one.path for one in essays[:500]])]
-    text = summary(report(essays, pairs=pairs, groups=groups, notes=["A note."] * 99))
-    assert text.count("A group of 500") == 1
+    text = summary(report(essays, pairs=pairs, notes=["A note."] * 99))
+    assert text.count("held by 1,000 students") == 1
     assert text.count("\n") < 30
     assert len(text) < 6000
+
+
+def test_several_holders_are_one_line():
+    assert summary(holding(*"ABC")).split("\n")[1:] == [
+        "2 leads to look at, in 1 case, strongest first:",
+        "  One passage, held by 3 students: A, B, C",
+    ]
+
+
+def test_a_quiz_is_counted_in_students_and_answers():
+    assert summary(quiz()).startswith("Read 6 answers from 2 students.\n")
+
+
+def test_like_their_earlier_writing_is_no_all_clear_under_a_lead_or_for_unjudged_essays():
+    findings = holding(*"ABC")
+    findings.authorship = [Authorship(one.path, one.student, 1.0, "consistent", "Alike.") for one in findings.documents]
+    assert "Nothing stands out" not in summary(findings)
+    unjudged = [Authorship(one.path, one.student, None, "too-little-text", "Short.") for one in findings.documents[1:]]
+    text = summary(report(findings.documents, shares={}, authorship=[findings.authorship[0], *unjudged]))
+    assert text.endswith("\n2 of 3 essays could not be judged.")

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 import pytest
+from sample_coursework import PARAGRAPH, chain, holder, holding, quiz, rewrite, thesis
 from sample_findings import COPIED, TASK, document, everything, pair, passage, report
 
 from ownwords.model.findings import Group
@@ -14,20 +15,19 @@ def test_the_first_screen_tells_what_was_checked_and_what_was_found(show, expect
     page = show(everything())
     expect(page.locator("h1")).to_have_text("5 leads to look at")
     for words in (
-        "9 of 10 files read",
+        "Read 9 of 10 files.",
         "It is a scan with no text layer.",
         "Two pictures were not read.",
         "The internet.",
         "Gus Tumble handed in twice.",
         "They share 28 words that nobody else has.",
-        "A group of 3",
         "Cited but not quoted",
         "same student?",
         "Also worth a look (5)",
     ):
         expect(page.get_by_text(words).first).to_be_in_viewport()
     page.get_by_role("button", name="Show more").click()
-    for words in ("A passage that 2 files share", "Its parts match", "Hidden text (white text)", "own earlier work"):
+    for words in ("A passage that 2 students share", "Its parts match", "Hidden text (white text)", "own earlier work"):
         expect(page.get_by_text(words)).to_be_visible()
     expect(page.locator(".row strong:has(bdi)").first).to_have_text("Bram Thistle and Ada Quill")
     expect(page.locator(".row")).to_have_count(5)
@@ -40,7 +40,9 @@ def test_a_clean_class_says_that_nothing_stands_out_and_a_disguise_does_not(show
     page = show(report([one for one in everything().documents if one.disguises]))
     expect(page.locator("h1")).to_have_text("No leads")
     page.get_by_role("link", name="Gus Tumble").click()
-    expect(page.locator(".essay")).to_have_text("I like tpadding to fool the checkerhe market. It is loud.")
+    expect(page.locator(".essay")).to_have_text(
+        "I like t1 Hidden text (white text)padding to fool the checkerhe market. It is loud."
+    )
 
 
 def test_a_collage_shows_in_the_students_view(show, expect):
@@ -52,32 +54,38 @@ def test_a_collage_shows_in_the_students_view(show, expect):
     expect(page.locator(".tag")).to_have_text(["1 Same wording · Dov Lantern", "2 Same wording · Ezra Pebble"])
 
 
-def test_the_search_ignores_accents_and_an_unread_file_has_no_figure(show, expect):
-    page = show(everything(), "#students")
-    expect(page.locator("tr", has_text="Ivo Candle")).to_contain_text("Could not be read")
-    expect(page.locator("tr", has_text="Ivo Candle")).not_to_contain_text("%")
-    page.get_by_label("Find a student").fill("ZOE")
-    expect(page.locator("tbody a")).to_have_text(["Zoë Fable"])
-
-
-def test_the_class_view_has_the_histogram_near_misses_and_groups_in_order(show, expect):
+def test_the_class_view_has_the_histogram_near_misses_and_linked_cases(show, expect):
     page = show(everything(), "#class")
     expect(page.locator(".bar")).to_have_count(4)
     expect(page.locator(".marker.lead")).to_have_count(3)
     bar, line, marker = (page.locator(part).last.bounding_box() for part in (".bar", ".threshold", ".marker"))
     assert line["x"] < bar["x"] == pytest.approx(marker["x"] + marker["width"] / 2, abs=1)
-    expect(page.locator(".graph li a")).to_have_text(["Ezra Pebble", "Dov Lantern", "Cleo Marsh"])
-    expect(page.locator(".graph .head")).to_have_count(1)
-    expect(page.locator(".row")).to_have_count(0)
+    expect(page.locator(".members")).to_have_text("Cleo Marsh, Dov Lantern and Ezra Pebble")
+    expect(page.locator(".row")).to_have_count(2)
     page.get_by_label("Show near misses").check()
+    page.locator(".misses .row").click()
+    expect(page.get_by_text("Near miss 1 of 1: not a lead")).to_be_visible()
+
+
+def test_several_holders_are_one_entry_with_the_passage_once(show, expect):
+    essays = [holder(name, PARAGRAPH, submitted=f"2026-11-0{9 - at}") for at, name in enumerate("ABCDEF")]
+    leads = chain(essays)
+    leads[0].source = essays[0].path
+    page = show(report(essays, pairs=leads))
+    expect(page.locator(".row")).to_have_text(
+        [re.compile("held by 6 students.*A, B, C, D, E and F · Likely source: A")]
+    )
     page.locator(".row").click()
-    expect(page.get_by_text("below the bar for a lead")).to_be_visible()
+    expect(page.locator(".essay")).to_have_text([PARAGRAPH])
+    expect(page.locator(".holders tbody a")).to_have_text([*"FEDCBA"])
+    page.get_by_label("Show as in C").check()
+    expect(page.get_by_text("As C has it")).to_be_visible()
 
 
 def test_a_passage_that_most_hold_is_shown_with_its_holders(show, expect):
-    page = show(everything(), "#common/0")
+    page = show(everything(), "#common")
     expect(page.locator(".essay")).to_have_text(TASK)
-    expect(page.locator("aside a")).to_have_text(["Ada Quill", "Bram Thistle"])
+    expect(page.locator(".names a")).to_have_text(["Ada Quill", "Bram Thistle"])
 
 
 def test_a_report_on_authorship_plots_the_essay_and_says_what_it_is_worth(show, expect):
@@ -99,14 +107,13 @@ def test_a_long_queue_is_drawn_a_page_at_a_time_and_keeps_its_place(show, expect
     pairs += [pair(a, b, passage(a, b, COPIED)) for a, b in zip(essays[500::2], essays[501::2], strict=True)]
     page = show(report(essays, pairs=pairs, groups=[Group([one.path for one in essays[:500]])]))
     expect(page.locator(".rows > li")).to_have_count(50)
-    expect(page.get_by_text("496 more leads in this group")).to_be_visible()
+    expect(page.locator(".row").first).to_contain_text("held by 500 students")
     page.get_by_role("button", name="Show more (11 left)").click()
     page.locator(".row").last.click()
-    page.get_by_role("link", name="All leads").click()
+    page.get_by_role("link", name="All cases").click()
     expect(page.locator(".row").last).to_be_focused()
     page.locator(".row").first.click()
-    page.get_by_role("link", name="S0", exact=True).click()
-    expect(page.locator(".tag")).to_have_text(["1 Same wording · S1 and 498 more"])
+    expect(page.locator(".holders tbody tr")).to_have_count(20)
 
 
 def visit_everything(page):
@@ -123,9 +130,10 @@ def visit_everything(page):
 
 
 @pytest.mark.parametrize("width", [340, 1366])
-def test_every_view_fits_the_screen_and_names_its_controls(show, page, width):
+@pytest.mark.parametrize("findings", [everything, quiz, rewrite, thesis, lambda: holding(*"ABC")])
+def test_every_view_fits_the_screen_and_names_its_controls(show, page, width, findings):
     page.set_viewport_size({"width": width, "height": 768})
-    show(everything())
+    show(findings())
     views = set()
     for view in visit_everything(page):
         views.add(view.partition("/")[0])
@@ -138,7 +146,7 @@ def test_every_view_fits_the_screen_and_names_its_controls(show, page, width):
         ]""")
         assert (overflow, unnamed) == (0, 0), view
         assert not re.search(r"plagiar|undefined|NaN|null|false|\[object", text), view
-    assert len(views) == 10
+    assert views >= {"#case", "#case-file", "#class", "#similarity", "#student", "#students"}
 
 
 def test_markup_in_any_field_stays_text(show, expect):
@@ -149,7 +157,7 @@ def test_markup_in_any_field_stays_text(show, expect):
     page = show(report([a, b], pairs=[replace(lead, reason=markup)], notes=[markup], searched=[markup]))
     for _ in visit_everything(page):
         assert page.locator("img, main script").count() == 0
-    page.get_by_role("link", name="Leads", exact=True).click()
+    page.get_by_role("link", name="Cases", exact=True).click()
     page.locator(".row").click()
     expect(page.locator(".essay mark")).to_have_text([markup] * 2)
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from ownwords.model.document import Document, Span
 from ownwords.model.findings import Findings
+from ownwords.report.outcome import is_permitted
 
 Excerpt = tuple[int, str]  # where it starts in the whole text, and what it says
 
@@ -13,8 +14,21 @@ _CONTEXT = 500  # characters kept on each side of a passage in a longer one
 
 def excerpts(findings: Findings, documents: dict[str, Document]) -> dict[str, list[Excerpt]]:
     """By path, for each document that some view shows."""
-    in_question = {path for pair in (*findings.leads, *findings.reuse) for path in (pair.a, pair.b)}
-    return {path: _cut(documents[path], spans, path in in_question) for path, spans in _shown(findings).items()}
+    in_question = _in_question(findings)
+    shown: dict[str, list[Span]] = {path: [] for path in sorted(in_question)} | _shown(findings)
+    return {path: _cut(documents[path], spans, path in in_question) for path, spans in shown.items()}
+
+
+def _in_question(findings: Findings) -> set[str]:
+    """The files of each student who has a similarity report to show, which holds them whole."""
+    pairs = [*findings.leads, *findings.reuse, *filter(is_permitted, findings.pairs)]
+    paths = {path for pair in pairs for path in (pair.a, pair.b)}
+    paths.update(holder.path for case in findings.cases for holder in case.holders)
+    paths.update(pair.a for pair in findings.borrowed)
+    if all(one.party == findings.documents[0].party for one in findings.documents):
+        paths.update(findings.shares)
+    parties = {one.party for one in findings.documents if one.path in paths}
+    return {one.path for one in findings.documents if one.party in parties and one.status == "read"}
 
 
 def _shown(findings: Findings) -> dict[str, list[Span]]:
@@ -22,6 +36,11 @@ def _shown(findings: Findings) -> dict[str, list[Span]]:
     for pair in (*findings.pairs, *findings.reuse):
         spans[pair.a] += [passage.a for passage in pair.passages]
         spans[pair.b] += [passage.b for passage in pair.passages]
+        for path, span in (answer for row in pair.answers for answer in (row.a, row.b)):
+            spans[path].append(span)
+    for case in findings.cases:
+        for holder in case.holders:
+            spans[holder.path] += holder.spans
     for passage in findings.common:
         spans[passage.path].append(passage.span)
     for document in findings.documents:
@@ -34,7 +53,7 @@ def _cut(document: Document, spans: list[Span], in_question: bool) -> list[Excer
     text = document.text
     if document.role == "archive":
         return _around(text, spans, 0)
-    if len(text) <= _SHORT or (in_question and document.role == "submission"):
+    if len(text) <= _SHORT or in_question:
         return [(0, text)]
     return _around(text, spans, _CONTEXT)
 

@@ -3,7 +3,6 @@
 import html
 import re
 from base64 import b64encode
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -11,16 +10,12 @@ from hashlib import sha256
 from pathlib import Path
 from string import Template
 
-from ownwords import __version__
 from ownwords.model.document import Document
-from ownwords.model.findings import Findings, Pair, Share
-from ownwords.report.authorship import authorship_data
+from ownwords.model.findings import Findings, Pair
 from ownwords.report.decisions import Entry
-from ownwords.report.excerpts import Excerpt, excerpts
-from ownwords.report.identity import digests
-from ownwords.report.records import Record, class_record, dumps
+from ownwords.report.page_data import page_data
+from ownwords.report.records import Record, dumps
 
-DATA_FORMAT = 2
 _STYLES = ("base", "parts", "layout", "queue", "reader", "essay", "class", "authorship", "case")
 _IMPORT = re.compile(r'^import [^;]* from "\./(.*)\.js";\n', re.MULTILINE)
 
@@ -39,7 +34,7 @@ class Host:
 
 
 def page(findings: Findings, pair_only: bool = False) -> bytes:
-    return render(_inline(_data(findings) | {"pair_only": pair_only}))
+    return render(_inline(page_data(findings) | {"pair_only": pair_only}))
 
 
 def render(data: bytes, entries: Sequence[Entry] = (), host: Host | None = None) -> bytes:
@@ -67,53 +62,6 @@ def framed(content: bytes) -> str:
 def pair_html(a: Document, b: Document, pair: Pair) -> str:
     """Two texts side by side, for a notebook. The documents' paths are `pair.a` and `pair.b`, and differ."""
     return framed(page(Findings([a, b], pairs=[replace(pair, flagged=True)]), pair_only=True))
-
-
-def _data(findings: Findings) -> Record:
-    documents = {document.path: document for document in (*findings.references, *findings.documents)}
-    texts = excerpts(findings, documents)
-    ids = _identities([documents[path] for path in texts])
-    judged = {result.file for result in findings.authorship}
-    shares = findings.shares
-    return {
-        "format": DATA_FORMAT,
-        "version": __version__,
-        "identities": {
-            path: digests(one, findings.anonymised) | {"party": one.party} for path, one in documents.items()
-        },
-        # Everyone has a short row, for the search; only those with something to show have details.
-        "rows": [
-            (one.path, one.student, (share := shares.get(one.path)) and share.words, share and share.assignment)
-            for one in findings.documents
-        ],
-        "details": [
-            _details(one, texts.get(path, []), shares.get(path)) | {"id": ids.get(path)}
-            for path, one in documents.items()
-            if path in texts or path in judged or one.reason or one.status != "read" or one.role != "submission"
-        ],
-        **class_record(findings),
-        "authorship": authorship_data(findings),
-    }
-
-
-def _details(document: Document, text: list[Excerpt], share: Share | None) -> Record:
-    names = ("path", "student", "role", "label", "status", "reason", "submitted", "sha256")
-    # Archived work shows nothing but its matches, and a saved web page's hidden menus are no disguise.
-    private = ("disguises", "properties") if document.role == "submission" else ()
-    record = {name: getattr(document, name) for name in names + private}
-    return record | {"excerpts": text, "length": len(document.text), "matched": share and share.matched}
-
-
-def _identities(documents: list[Document]) -> dict[str, str]:
-    """What decisions are filed under: the same in every run, and different for two students' identical files."""
-    marks = {
-        one.path: ascii((one.sha256 or one.text, one.user_ids or one.names or one.path.rpartition("/")[2]))
-        for one in documents
-    }
-    # Folders are a last resort, since the next run may be given a renamed one.
-    uses = Counter(marks.values())
-    marks = {path: mark + ascii(path) if uses[mark] > 1 else mark for path, mark in marks.items()}
-    return {path: sha256(mark.encode()).hexdigest() for path, mark in marks.items()}
 
 
 @cache

@@ -1,6 +1,7 @@
 """report.json: all the findings, and none of the essays' text."""
 
 import json
+from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from typing import Any
 
@@ -19,19 +20,19 @@ def report_json(findings: Findings) -> bytes:
         "generator": f"ownwords {__version__}",
         "documents": [_document(document, findings.shares.get(document.path)) for document in findings.documents],
         "references": [_reference(document) for document in findings.references],
-        **class_record(findings),
+        **class_record(findings, pair_record),
         "authorship": authorship_records(findings),
     }
     return dumps(record, orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
 
 
-def class_record(findings: Findings) -> Record:
+def class_record(findings: Findings, of_pair: Callable[[Pair], Record]) -> Record:
     """The part that report.json and the page share."""
     return {
         "cases": findings.cases,
         "groups": findings.groups,
-        "pairs": [_pair(pair) for pair in findings.pairs],
-        "reuse": [_pair(pair) for pair in findings.reuse],
+        "pairs": [of_pair(pair) for pair in findings.pairs],
+        "reuse": [of_pair(pair) for pair in findings.reuse],
         "collages": findings.collages,
         "common": findings.common,
         "histogram": findings.histogram,
@@ -84,7 +85,7 @@ def _reference(document: Document) -> Record:
     return {name: getattr(document, name) for name in names}
 
 
-def _pair(pair: Pair) -> Record:
+def pair_record(pair: Pair) -> Record:
     return _fields(pair) | {"passages": [passage_record(passage) for passage in pair.passages]}
 
 

@@ -10,7 +10,8 @@ from typing import Literal
 
 from ownwords.errors import UsageError
 from ownwords.report.decisions import Entry
-from ownwords.report.page import DATA_FORMAT, Host, render
+from ownwords.report.page import Host, render
+from ownwords.report.page_data import DATA_FORMAT
 from ownwords.report.records import Record
 
 Status = Literal["undecided", "kept", "dismissed", "mixed"]
@@ -35,8 +36,8 @@ class SavedReport:
         self._files: dict[str, Record] = record["identities"]
         self._by_digest = defaultdict(list)
         for path, file in self._files.items():
-            self._by_digest[file["text"]].append(path)
-            self._by_digest[file["bytes"]].append(path)
+            for digest in (file["text"], file["bytes"], *(id[:12] for id in file["first_format"])):
+                self._by_digest[digest].append(path)
 
     def page(self, entries: Sequence[Entry] = (), host: Host | None = None) -> bytes:
         """With no host, a copy that opens from disk with these decisions in it."""
@@ -72,22 +73,22 @@ class SavedReport:
                 left.append(entry | {"holders": others})
         return left
 
-    def _status(self, case: Record, decisions: list[tuple[Entry, set[str]]]) -> Status:
-        def applies(entry: Entry, parties: set[str]) -> bool:
+    def _status(self, case: Record, decisions: list[tuple[Entry, set[int]]]) -> Status:
+        def applies(entry: Entry) -> bool:
             alike = len(set(case["sketch"]) & set(entry["sketch"])) >= _ALIKE * len(case["sketch"])
-            return alike or entry["case"] == case["id"] or len({one["owner"] for one in entry["holders"]}) == 2
+            return alike or entry["case"] == case["id"] or len({one["owner"] for one in entry["holders"]}) <= 2
 
         views: set[str] = set()
         for lead in case["leads"]:
             two = {self._files[path]["party"] for path in lead}
-            covering = [entry for entry, parties in decisions if two <= parties and applies(entry, parties)]
-            latest = {entry["by"]: entry["value"] for entry in covering}
+            covering = [entry for entry, parties in decisions if two <= parties and applies(entry)]
+            latest = {entry["who"] or entry["by"]: entry["value"] for entry in covering}
             if not (decided := set(latest.values()) - {"undecided"}):
                 return "undecided"
             views |= decided
         return "mixed" if len(views) > 1 else "kept" if "kept" in views else "dismissed"
 
-    def _parties(self, entry: Entry) -> set[str]:
+    def _parties(self, entry: Entry) -> set[int]:
         return {self._files[path]["party"] for path in self._paths(entry) if path}
 
     def _paths(self, entry: Entry) -> list[str | None]:

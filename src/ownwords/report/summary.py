@@ -3,8 +3,10 @@
 import re
 from collections import Counter
 
+from ownwords.model.case import Case
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings, Pair
+from ownwords.report.outcome import ALL_CLEAR, count, is_all_clear, is_permitted, outcome, reading
 
 MOST_LISTED = 10
 MOST_ASIDE = 5
@@ -16,10 +18,11 @@ _UNSAFE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 def summary(report: Findings) -> str:
     documents = {document.path: document for document in (*report.references, *report.documents)}
+    style_only = bool(report.authorship) and not report.shares
     lines = [
         *_reading(report),
-        *(_leads(report, documents) if report.pairs or not report.authorship else []),
-        *(_authorship(report) if report.authorship else []),
+        *([] if style_only else _leads(report, documents)),
+        *(_authorship(report, style_only) if report.authorship else []),
         *_other_findings(report, documents),
         *_listed([f"Not searched: {sentence}" for sentence in report.not_searched], MOST_ASIDE, indent=""),
         *_listed([f"Note: {sentence}" for sentence in report.notes], MOST_ASIDE, indent=""),
@@ -33,51 +36,61 @@ def printable(line: str) -> str:
 
 
 def _reading(report: Findings) -> list[str]:
-    read = sum(document.status == "read" for document in report.documents)
     troubled = [one for one in (*report.documents, *report.references) if one.reason or one.status != "read"]
     unread = [f"{_file(one)}: {one.reason}" for one in troubled if one.status != "read"]
     partly = [f"{_file(one)}: {one.reason}" for one in troubled if one.status == "read"]
     return [
-        f"Read {read:,} of {_count(len(report.documents), 'file')}.",
-        *_section(f"{_count(len(unread), 'file')} could not be read:", unread),
-        *_section(f"{_count(len(partly), 'file')} could not be checked in full:", partly),
+        reading(report),
+        *_section(f"{count(len(unread), 'file')} could not be read:", unread),
+        *_section(f"{count(len(partly), 'file')} could not be checked in full:", partly),
     ]
 
 
 def _leads(report: Findings, documents: dict[str, Document]) -> list[str]:
-    """A line for each lead, but one in all for a group of three or more."""
-    leads = report.leads
+    """A line for each case."""
+    headline = outcome(report).headline
     if not report.compared:
-        return ["Nothing was compared: there is only one submission. Add classmates' work, --sources or --archive."]
-    if not leads:
-        others = report.common or report.reuse or any(document.disguises for document in report.documents)
-        return ["No leads." if others else "Nothing stands out."]
-    groups = {}
-    for group in report.groups:
-        one_each = list({documents[path].submission or path: path for path in group.members}.values())
-        groups.update(dict.fromkeys(group.members if len(one_each) > 2 else (), one_each))
-    entries: dict[tuple[str, ...], str] = {}
-    for pair in leads:
-        members = groups.get(pair.a) if pair.b in groups else None
-        if members is None:
-            entries[pair.a, pair.b] = _pair(pair, documents)
-        elif (members[0],) not in entries:
-            entries[members[0],] = f"A group of {len(members):,}: {_names(members, documents)}"
-    return [f"{_count(len(leads), 'lead')} to look at, strongest first:", *_listed([*entries.values()], MOST_LISTED)]
+        return [f"{headline}: there is only one submission. Add classmates' work, --sources or --archive."]
+    leads = {(lead.a, lead.b): lead for lead in report.leads}
+    lines = [_case(case, leads[case.leads[0]], documents) for case in report.cases]
+    return _section(f"{headline}, strongest first:", lines, MOST_LISTED) or [f"{headline}."]
 
 
-def _authorship(report: Findings) -> list[str]:
+def _case(case: Case, strongest: Pair, documents: dict[str, Document]) -> str:
+    parties = _one_each([holder.path for holder in case.holders], documents)
+    if len(parties) == 2:
+        return _pair(strongest, documents)
+    students = [path for path in parties if documents[path].role == "submission"]
+    source = f". Likely source: {_name(documents[case.source])}" if case.source else ""
+    outside = [path for path in parties if path not in students and path != case.source]
+    also = f". Also in {_names(outside, documents)}" if outside else ""
+    return f"One passage, held by {count(len(students), 'student')}: {_names(students, documents)}{source}{also}"
+
+
+def _one_each(paths: list[str], documents: dict[str, Document]) -> list[str]:
+    return list({documents[path].party: path for path in paths}.values())
+
+
+def _authorship(report: Findings, alone: bool) -> list[str]:
     verdicts = Counter(result.verdict for result in report.authorship)
-    tally = ", ".join(f"{count:,} {verdict.replace('-', ' ')}" for verdict, count in sorted(verdicts.items()))
+    tally = ", ".join(f"{number:,} {verdict.replace('-', ' ')}" for verdict, number in sorted(verdicts.items()))
+    lines = [f"Compared with earlier writing: {tally}."]
     queried = [
         f"{one.student}: {_tail(one.file)}{' (in part)' * (one.verdict != 'inconsistent')}"
         for one in report.authorship
         if one.queried
     ]
-    heading = "Unlike the student's earlier writing (a reason for a conversation, not proof):"
-    judged = any(result.score is not None for result in report.authorship)
-    otherwise = "Nothing stands out." if judged else f"No essay could be judged. {report.authorship[0].reason}"
-    return [f"Compared with earlier writing: {tally}.", *(_section(heading, queried, MOST_LISTED) or [otherwise])]
+    lines += _section(
+        "Unlike the student's earlier writing (a reason for a conversation, not proof):", queried, MOST_LISTED
+    )
+    unjudged = [result for result in report.authorship if result.score is None or result.verdict == "too-little-text"]
+    if len(unjudged) == len(report.authorship):
+        lines.append(f"No essay could be judged. {unjudged[0].reason}")
+    elif unjudged:
+        lines.append(f"{len(unjudged):,} of {len(report.authorship):,} essays could not be judged.")
+    elif alone and is_all_clear(report):
+        lines.append(f"{ALL_CLEAR}.")
+    return lines
 
 
 def _other_findings(report: Findings, documents: dict[str, Document]) -> list[str]:
@@ -87,12 +100,14 @@ def _other_findings(report: Findings, documents: dict[str, Document]) -> list[st
         for document in report.documents
         if document.disguises
     ]
-    common = [f"held by {_count(len(passage.holders), 'file')}" for passage in report.common]
+    common = [f"held by {count(len(_one_each(one.holders, documents)), 'student')}" for one in report.common]
+    partners = [_pair(pair, documents) for pair in report.pairs if is_permitted(pair)]
     return [
         *_section("Essays whose parts match several others:", collages),
         *_section("Files with hidden or disguised text:", disguised),
-        *_section("Long passages that much of the class shares (a prompt, or a leaked answer?):", common),
+        *_section("Passages that many share (a prompt or reading that was not supplied, or a leaked answer?):", common),
         *_section("Matches with the student's own earlier work:", [_pair(pair, documents) for pair in report.reuse]),
+        *_section("Partners who share text:", partners),
     ]
 
 
@@ -126,10 +141,6 @@ def _section(heading: str, entries: list[str], most: int = MOST_ASIDE) -> list[s
 def _listed(entries: list[str], most: int, indent: str = "  ") -> list[str]:
     more = [f"... and {len(entries) - most:,} more in the report"] if len(entries) > most else []
     return [indent + entry for entry in entries[:most] + more]
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _tail(name: str) -> str:

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from ownwords.model.findings import Findings, Pair
@@ -46,7 +46,7 @@ def _pair_row(pair: Pair, finding: str, students: dict[str, str]) -> Row:
 
 
 def _student_rows(findings: Findings) -> Iterator[Row]:
-    leads = Counter(path for pair in findings.leads for path in (pair.a, pair.b))
+    leads = _lead_counts(findings)
     verdicts = {result.file: result.verdict for result in findings.authorship}
     for document in findings.documents:
         # A file that was not compared has empty cells: a zero would clear it.
@@ -64,9 +64,28 @@ def _student_rows(findings: Findings) -> Iterator[Row]:
         )
 
 
+def _lead_counts(findings: Findings) -> dict[str, int]:
+    """By path, how many others a file is in a lead with.
+
+    Where many students hold a passage, only some of their leads are listed, and counting those would single one out.
+    """
+    documents = {document.path: document for document in (*findings.references, *findings.documents)}
+    others: dict[str, set[str]] = defaultdict(set)
+    for lead in findings.leads:
+        others[lead.a].add(documents[lead.b].party)
+        others[lead.b].add(documents[lead.a].party)
+    holders: dict[str, list[set[str]]] = defaultdict(list)
+    for case in findings.cases:
+        if any(documents[b].role != "source" for _, b in case.leads):
+            parties = {documents[holder.path].party for holder in case.holders}
+            for holder in case.holders:
+                holders[holder.path].append(parties)
+    return {path: len(others[path].union(*holders[path]) - {documents[path].party}) for path in {*others, *holders}}
+
+
 def _percent(share: float) -> int:
-    """Whole numbers read the same whatever the decimal mark. Only nothing at all is 0."""
-    return max(1, round(100 * share)) if share else 0
+    """Whole numbers read the same whatever the decimal mark. Only nothing is 0, and only everything 100."""
+    return min(max(1, round(100 * share)), 99) if 0 < share < 1 else round(100 * share)
 
 
 def as_text(value: str | None) -> str | None:

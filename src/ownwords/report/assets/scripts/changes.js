@@ -10,7 +10,8 @@ const DISTINCTIVE = 5; // letters; a word this long that both hold is the same w
 /** The spans of changed words on each side: { a: [[start, end]], b: [...] }. */
 export function changes(pair, passage) {
   const swappedLetters = ["a", "b"].some((side) => hasLookAlikes(pair[side], passage[side]));
-  if (passage.excused || passage.kind === "translated" || swappedLetters) return { a: [], b: [] };
+  // In a heavy rewording nearly every word differs.
+  if (passage.excused || ["heavy", "translated"].includes(passage.kind) || swappedLetters) return { a: [], b: [] };
   const [a, b] = ["a", "b"].map((side) => wordsIn(pair[side], passage[side]));
   return { a: lacking(a, b), b: lacking(b, a) };
 }
@@ -19,7 +20,7 @@ function hasLookAlikes(file, [start, end]) {
   return file.disguises.some(({ kind, span }) => kind === "look-alikes" && span[0] < end && span[1] > start);
 }
 
-function wordsIn(file, [start, end]) {
+export function wordsIn(file, [start, end]) {
   const text = slice(file, start, end);
   let [unit, point] = [0, start];
   const advance = (to) => {

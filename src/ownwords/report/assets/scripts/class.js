@@ -1,11 +1,10 @@
 // The class as a whole.
-import { common, data, groups, leads, nearMisses } from "./data.js";
-import { bullets, h, paged, panel, put } from "./dom.js";
-import { marked } from "./essay.js";
-import { graph } from "./group.js";
+import { common, data, groups, leads, nearMisses, students } from "./data.js";
+import { bullets, checkbox, h, paged, panel, put } from "./dom.js";
 import { histogram } from "./histogram.js";
-import { pairList } from "./queue.js";
-import { count, linked, number } from "./wording.js";
+import { heldText } from "./passage.js";
+import { caseList, pairList } from "./queue.js";
+import { count, linked, named, number, several } from "./wording.js";
 
 const MOST_MARKED = 2000;
 let withNearMisses = false;
@@ -26,21 +25,16 @@ export function likeness() {
       misses,
       withNearMisses && [
         h("h2", "Near misses"),
-        h("p.lede", "These fell below the bar for a lead. Most are honest work on the same task."),
+        h("p.lede", "These share something, and are not leads. Honest work on one task often does."),
         pairList(nearMisses),
       ],
     );
   };
-  const onchange = (event) => {
-    withNearMisses = event.target.checked;
-    draw();
-  };
   draw();
-  const request = h(
-    "label.request",
-    h("input", { type: "checkbox", checked: withNearMisses, onchange }),
-    ` Show near misses (${number(nearMisses.length)})`,
-  );
+  const request = checkbox(`Show near misses (${number(nearMisses.length)})`, withNearMisses, (checked) => {
+    withNearMisses = checked;
+    draw();
+  });
   return [
     panel("How alike the essays are", h("p.quiet", readingGuide()), chart, nearMisses.length > 0 && request),
     misses,
@@ -48,30 +42,50 @@ export function likeness() {
 }
 
 function readingGuide() {
-  if (!data.histogram) return "There are too few essays to compare with each other.";
-  if (data.histogram.threshold == null) return "This class is too small to set a threshold from its own pairs.";
+  if (!data.histogram) return students.length < 2 ? "There is no classmate to compare with." : "There is no chart.";
+  const hump = "Honest essays on one task share some phrases, so most pairs lie to the left.";
+  if (data.histogram.threshold == null)
+    return `${hump} These pairs do not show where that ends, so no threshold is drawn.`;
   return (
-    "Honest essays on one task share some phrases: they form the hump on the left. Beyond the threshold, a pair shares " +
-    "more than the rest of the class explains. A lead can lie below it, since one rare passage barely moves a whole essay’s figure."
+    `${hump} Beyond the threshold, a pair shares more than the rest of the class explains. ` +
+    "A lead can lie below it, since one rare passage barely moves a whole essay’s figure."
   );
 }
 
 function groupCards() {
-  const cards = h("div.cards");
-  const card = (group) =>
-    panel(h("a", { href: group.href }, `A group of ${number(group.members.length)}`), graph(group, 8));
-  return groups.length > 0 && [h("h2", "Groups of three or more"), cards, paged(cards, groups, card, 12)];
+  const cards = h("div.body");
+  const card = ({ members, cases }) =>
+    h(
+      "section",
+      h(
+        "h3.members",
+        several(
+          members.map((party) => party.first),
+          8,
+        ),
+      ),
+      caseList(cases),
+    );
+  return groups.length > 0 && [h("h2", "Students whom several cases link"), cards, paged(cards, groups, card, 12)];
 }
 
-export function commonView(index) {
-  const { file, span, holders } = common[index];
+export function commonView() {
   const explanation =
-    "Nobody supplied this text, and it is not counted against anyone. If it is a prompt or a reading that you gave out, " +
-    "nothing is wrong. If it is an answer, it may have leaked.";
-  return h(
-    "div.desk.flowing",
-    h("header", h("h1", `A passage that ${count(holders.length, "file")} share`), h("p.lede", explanation)),
-    h("div.body.panel", h("div.essay", marked(file, span, []))),
-    h("aside", panel("Who has it", bullets(holders, linked, 30))),
-  );
+    "This text was not supplied with the check. If it is a prompt or a reading that you gave out, nothing is wrong. " +
+    "If it is an answer, it may have leaked.";
+  const section = ({ file, span, parties }) =>
+    panel(
+      `Held by ${number(parties.length)} of ${count(students.length, "student")}`,
+      h("p.quiet", "As ", named(file), " has it"),
+      heldText({ file, spans: [span] }),
+      h(
+        "details.fold.names",
+        { open: common.length === 1 },
+        h("summary", "Who holds it"),
+        bullets(parties, (party) => linked(party.first), 60),
+      ),
+    );
+  const list = h("div.body");
+  const more = paged(list, common, section, 20);
+  return h("div.class", h("header", h("h1", "Text that many share"), h("p.lede", explanation)), list, more);
 }

@@ -6,68 +6,101 @@ const byPath = new Map();
 
 function fileAt(path) {
   if (!byPath.has(path)) {
-    const index = byPath.size;
-    byPath.set(path, { path, index, role: "submission", status: "read", excerpts: [], disguises: [], pairs: [] });
+    const blank = { role: "submission", status: "read", excerpts: [], disguises: [], pages: [], properties: {} };
+    byPath.set(path, { ...blank, path, index: byPath.size, pairs: [], borrowed: [] });
   }
   return byPath.get(path);
 }
 
-for (const [path, student, words, assignment] of data.rows) Object.assign(fileAt(path), { student, words, assignment });
+for (const [path, student, partyNumber, words, assignment] of data.rows) {
+  Object.assign(fileAt(path), { student, partyNumber, words, assignment });
+}
 for (const details of data.details) Object.assign(fileAt(details.path), details);
+for (const [path, identity] of Object.entries(data.identities)) fileAt(path).identity = identity;
 
 export const files = [...byPath.values()];
 export const submissions = files.filter((file) => file.role === "submission");
 
-function resolve(record, own) {
-  const [a, b] = [fileAt(record.a), fileAt(record.b)];
-  const [first, second] = [a.id, b.id].sort();
-  const pair = { ...record, a, b, own, lead: record.flagged && !own, source: byPath.get(record.source) };
-  // Both come from the two files alone, so a decision finds its pair again after a rerun.
-  pair.key = first.slice(0, 12) + second.slice(0, 12);
-  pair.secret = first.slice(32) + second.slice(32);
+/** A party is one side of a case: a student or group with all their files and answers, or a single source. */
+const parties = [];
+for (const file of files) {
+  file.party = parties[file.partyNumber] ??= { role: file.role, first: file, files: [], cases: [], common: [] };
+  file.party.files.push(file);
+}
+export const students = parties.filter((party) => party.role === "submission");
+export const partiesOf = (members) => [...new Set(members.map((file) => file.party))];
+
+function resolve(record) {
+  const passages = record.passages.sort((one, other) => one.a[0] - other.a[0]);
+  return { ...record, passages, a: fileAt(record.a), b: fileAt(record.b), source: byPath.get(record.source) };
+}
+
+function listedPair(record, own) {
+  const pair = { ...resolve(record), own, lead: record.flagged && !own };
+  // From the two files alone, so that a reload after a rerun shows the same pair.
+  const marks = [pair.a, pair.b].map(({ identity }) => identity.text.slice(0, 8) + identity.owner.slice(0, 6));
+  pair.key = marks.sort().join("");
   pair.href = `#pair/${pair.key}`;
-  pair.passages.sort((one, other) => one.a[0] - other.a[0]);
-  a.pairs.push(pair);
-  b.pairs.push(pair);
+  pair.parties = partiesOf([pair.a, pair.b]);
+  pair.answers = record.answers.map((row) => ({ ...row, a: answerAt(row.a), b: answerAt(row.b) }));
+  pair.a.pairs.push(pair);
+  pair.b.pairs.push(pair);
   return pair;
 }
 
+const answerAt = ([path, span]) => ({ file: fileAt(path), span });
+
 export const pairs = [
-  ...data.pairs.map((pair) => resolve(pair, false)),
-  ...data.reuse.map((pair) => resolve(pair, true)),
+  ...data.pairs.map((pair) => listedPair(pair, false)),
+  ...data.reuse.map((pair) => listedPair(pair, true)),
 ];
 export const leads = pairs.filter((pair) => pair.lead);
 export const nearMisses = pairs.filter((pair) => !pair.lead && !pair.own);
 export const reuse = pairs.filter((pair) => pair.own);
 
-/** Groups of three or more. One of two says no more than its lead does. */
+for (const pair of data.borrowed.map(resolve)) pair.a.borrowed.push(pair);
+
+const leadBetween = new Map(leads.map((lead) => [`${lead.a.index} ${lead.b.index}`, lead]));
+
+export const cases = data.cases.map((record) => {
+  const holders = record.holders.map(({ path, spans, words }) => ({ file: fileAt(path), spans, words }));
+  const found = {
+    ...record,
+    holders,
+    parties: partiesOf(holders.map((holder) => holder.file)),
+    leads: record.leads.map(([a, b]) => leadBetween.get(`${fileAt(a).index} ${fileAt(b).index}`)),
+    source: byPath.get(record.source),
+    href: `#case/${record.id}`,
+  };
+  for (const party of found.parties) party.cases.push(found);
+  for (const lead of found.leads) lead.case = found;
+  return found;
+});
+
+/** A case of three or more is about a passage; one of two is about the pair. */
+export const isPassage = (found) => found.parties.length > 2;
+
+/** Students whom several cases link. Those of one case say no more than it does. */
 export const groups = data.groups
-  .filter((group) => group.members.length > 2)
-  .map((record, index) => {
-    const group = { members: record.members.map(fileAt), pairs: [], index, href: `#group/${index}` };
-    for (const member of group.members) member.group = group;
-    return group;
-  });
+  .map((group) => partiesOf(group.members.map(fileAt)))
+  .map((members) => ({ members, cases: [...new Set(members.flatMap((party) => party.cases))] }))
+  .map((group) => ({ ...group, cases: group.cases.filter(isAmongStudents) }))
+  .filter((group) => group.cases.length > 1);
 
-for (const pair of leads) {
-  pair.group = pair.a.group === pair.b.group ? pair.a.group : undefined;
-  pair.group?.pairs.push(pair);
+function isAmongStudents(found) {
+  return found.leads.some((lead) => lead.b.role === "submission");
 }
-
-/** The leads in the order of the queue: a group stands whole at the place of its strongest. */
-export const queue = [...new Set(leads.map((pair) => pair.group ?? pair))];
-export const queued = queue.flatMap((entry) => entry.pairs ?? [entry]);
 
 export const collages = data.collages.map((collage) => {
   const parts = Object.entries(collage.parts).map(([path, share]) => ({ file: fileAt(path), share }));
   return Object.assign(fileAt(collage.path), { parts: parts.sort((one, other) => other.share - one.share) });
 });
 
-export const common = data.common.map(({ path, span, holders }) => ({
-  file: fileAt(path),
-  span,
-  holders: holders.map(fileAt),
-}));
+export const common = data.common.map(({ path, span, holders }) => {
+  const passage = { file: fileAt(path), span, parties: partiesOf(holders.map(fileAt)) };
+  for (const party of passage.parties) party.common.push(passage);
+  return passage;
+});
 
 export const judged = data.authorship.map((authorship) => Object.assign(fileAt(authorship.file), { authorship }));
 

@@ -83,3 +83,26 @@ export function download(name, type, content) {
   const href = URL.createObjectURL(new Blob([content], { type }));
   h("a", { href, download: name }).click();
 }
+
+/** Calls `update` now, and at each `refreshLive` while the element is on the page. */
+export function whenRefreshed(element, update) {
+  element.classList.add("live");
+  element.addEventListener("refresh", update);
+  update();
+  return element;
+}
+
+/** A part of the page that follows the decisions. */
+export function live(render) {
+  const holder = h("div");
+  return whenRefreshed(holder, () => put(holder, render()));
+}
+
+export function refreshLive() {
+  for (const element of document.querySelectorAll(".live")) element.dispatchEvent(new Event("refresh"));
+}
+
+export function checkbox(label, checked, changed) {
+  const onchange = (event) => changed(event.target.checked);
+  return h("label.request", h("input", { type: "checkbox", checked, onchange }), " ", label);
+}

@@ -3,9 +3,11 @@ import { slice } from "./data.js";
 import { h } from "./dom.js";
 import { disguiseName } from "./wording.js";
 
+const CLOSE = 200; // characters
+
 /**
  * All that the page holds of a file. A highlight is { span, look, changed, tag }, and may overlap others;
- * its `elements` become the <mark>s that show it.
+ * its `elements` become the <mark>s that show it. One with no `look` only places its tag.
  */
 export function essay(file, highlights) {
   const gap = () =>
@@ -22,7 +24,7 @@ export function essay(file, highlights) {
 
 export function marked(file, [start, end], highlights) {
   const ranges = [
-    ...highlights.map((highlight) => ({ span: highlight.span, highlight })),
+    ...highlights.map((one) => (one.look ? { span: one.span, highlight: one } : { span: one.span, pin: one.tag })),
     ...highlights.flatMap(({ changed = [] }) => changed.map((span) => ({ span, changed: true }))),
     ...file.disguises.map((disguise) => ({ span: disguise.span, disguise })),
   ].filter(({ span }) => (span[0] === span[1] ? span[0] >= start && span[0] <= end : span[0] < end && span[1] > start));
@@ -40,7 +42,10 @@ export function marked(file, [start, end], highlights) {
         mark,
       );
     }
-    const content = starting.filter((range) => range.disguise?.hidden).map((range) => revealed(range.disguise));
+    const content = [
+      ...starting.flatMap((range) => range.pin ?? []),
+      ...starting.filter((range) => range.disguise?.hidden).map((range) => revealed(range.disguise)),
+    ];
     content.push(stretch(file, slice(file, from, to), covering));
     if (mark) mark.append(...content);
     else nodes.push(content);
@@ -64,8 +69,9 @@ function* stretches(ranges, start, end) {
 
 function markFor(highlights) {
   const shown = highlights.find(({ look }) => look !== "excused") ?? highlights[0];
-  const mark = h(`mark.${shown.look}`, { onclick: () => getSelection().isCollapsed && shown.tag?.click() });
-  for (const highlight of highlights) (highlight.elements ??= []).push(mark);
+  const onclick = ({ target }) => !target.closest(".tag") && getSelection().isCollapsed && shown.choose?.();
+  const mark = h(`mark.${shown.look}`, { onclick });
+  for (const highlight of highlights) highlight.elements?.push(mark);
   return mark;
 }
 
@@ -94,4 +100,17 @@ function tampered(file, kind) {
   const letters = (script) => file.excerpts[0][1].match(script)?.length ?? 0;
   file.cyrillic ??= letters(/[бгджзийлпфцчшщыьэюя]/g) > letters(/[bdfglmnrtuvwz]/g); // those with no twin
   return file.cyrillic ? "\\p{sc=Latin}" : "[Ａ-ｚ]|(?!\\p{sc=Latin})\\p{L}";
+}
+
+/** A file's disguises as places to visit. Those of one kind that lie close are one: there may be one in every word. */
+export function disguisedPlaces(file) {
+  const places = [];
+  const latest = new Map();
+  for (const disguise of file.disguises.toSorted((one, other) => one.span[0] - other.span[0])) {
+    const [label, [start, end]] = [disguiseName(disguise), disguise.span];
+    const last = latest.get(label);
+    if (last && start - last.span[1] <= CLOSE) last.span[1] = Math.max(last.span[1], end);
+    else places.push(latest.set(label, { label, span: [start, end] }).get(label));
+  }
+  return places;
 }

@@ -45,7 +45,7 @@ export function histogram({ counts, threshold, sampled }, rows) {
       h(
         "div.marks",
         h("span.label", label),
-        pairs.map((pair) => marker(pair, kind, left(100 * pair.overlap))),
+        pairs.map((pair) => pairMarker(pair, kind, left(100 * pair.overlap))),
       ),
     );
   return h(
@@ -61,7 +61,7 @@ export function histogram({ counts, threshold, sampled }, rows) {
 }
 
 // Left out of the tab order: the lists hold the same links.
-function marker(pair, kind, style) {
+function pairMarker(pair, kind, style) {
   const title = `${plainName(pair.a)} and ${plainName(pair.b)}: ${percent(pair.overlap)}`;
   return h(`a.marker.${kind}`, { href: pair.href, style, title, tabindex: -1, "aria-hidden": "true" });
 }

@@ -1,13 +1,15 @@
 // Shows the view that the address names, so that the browser's Back button and reload work.
 import { styleView } from "./authorship.js";
-import { groupCase, pairCase } from "./case.js";
+import { caseFileOfCase, caseFileOfPair } from "./case-file.js";
 import { classView, commonView } from "./class.js";
-import { common, data, groups, judged, pairs, styleOnly, submissions } from "./data.js";
-import { loadDecisions } from "./decisions.js";
+import { cases, common, data, isPassage, judged, pairs, styleOnly, submissions } from "./data.js";
+import { unsavedBanner } from "./decision-form.js";
 import { h, put } from "./dom.js";
-import { groupView } from "./group.js";
+import { host, openLedger } from "./ledger.js";
 import { overview } from "./overview.js";
 import { pairView } from "./pair.js";
+import { passageView } from "./passage.js";
+import { similarityView } from "./similarity.js";
 import { studentView } from "./student.js";
 import { studentsView } from "./students.js";
 
@@ -23,7 +25,7 @@ const tabs = [
   ...(styleOnly
     ? []
     : [
-        ["#leads", "Leads"],
+        ["#leads", "Cases"],
         ["#class", "Class"],
       ]),
   ...(judged.length ? [["#style", "Writing style"]] : []),
@@ -32,17 +34,18 @@ const tabs = [
 
 const given = (found, render) => found && render(found);
 const pairWith = (key) => pairs.find((pair) => pair.key === key);
+const caseWith = (id) => cases.find((found) => found.id === id);
 const ROUTES = new Map([
   ["#leads", () => !styleOnly && overview()],
   ["#class", classView],
   ["#style", () => judged.length && styleView()],
   ["#students", () => studentsView(search.value)],
   ["#pair", (key) => given(pairWith(key), pairView)],
-  ["#case", (key) => given(pairWith(key), pairCase)],
-  ["#group", (index) => given(groups[index], groupView)],
-  ["#group-case", (index) => given(groups[index], groupCase)],
+  ["#case", (id) => given(caseWith(id), (found) => (isPassage(found) ? passageView(found) : pairView(found.leads[0])))],
+  ["#case-file", (key) => given(caseWith(key), caseFileOfCase) ?? given(pairWith(key), caseFileOfPair)],
   ["#student", (index) => given(submissions[index], studentView)],
-  ["#common", (index) => common[index] && commonView(index)],
+  ["#similarity", (index) => given(submissions[index]?.party, similarityView)],
+  ["#common", () => common.length && commonView()],
 ]);
 
 function draw() {
@@ -79,13 +82,14 @@ addEventListener("click", (event) => {
   location.hash = link.getAttribute("href");
 });
 addEventListener("hashchange", arrive);
-// Another tab made a decision; this one must not write an older note over it.
-addEventListener("storage", () => loadDecisions().then(draw));
 
 if (!data.pair_only) {
+  const back = host?.back && h("a.back", { href: host.back[1] }, `← ${host.back[0]}`);
+  const brand = h("span.brand", "own", h("b", "words"));
   document.body.prepend(
-    h("header.top", h("span.brand", "own", h("b", "words")), h("nav", { "aria-label": "Views" }, tabs), search),
+    h("header.top", brand, back, h("nav", { "aria-label": "Views" }, tabs), search),
+    unsavedBanner(),
   );
+  await openLedger();
 }
-await loadDecisions();
 draw();

@@ -1,41 +1,47 @@
-// Scrolling essays, and the controls that step from one passage to the next.
+// Scrolling essays, and the controls that step from one passage or disguise to the next.
 import { button, h, put } from "./dom.js";
-import { essay } from "./essay.js";
+import { disguisedPlaces, essay } from "./essay.js";
 import { DISGUISES, KINDS, count, describe, look, plainName } from "./wording.js";
 
 const STEPS = { ArrowRight: 1, j: 1, ArrowLeft: -1, k: -1 };
 
-/** A stop is one passage: { passage, label, highlights, shapes }. */
+/** A stop is a passage or a disguise: { look, label, detail, phrase, places }. A place is { file, span, changed }. */
+export function passageStop(passage, places, remark = "") {
+  const label = describe(passage) + remark;
+  return { look: look(passage), label, detail: count(passage.words, "word"), phrase: passage.phrase, places };
+}
+
+export const disguiseStops = (file) =>
+  disguisedPlaces(file).map(({ label, span }) => ({ look: "disguised", label, places: [{ file, span }] }));
+
 export class Reader {
-  stops = [];
   current = -1;
   status = h("p.status", { role: "status" });
+  phrase = h("p.phrase.screen-only");
 
-  /** Adds a stop, with a highlight for each of the places ({ span, changed }) where it shows. */
-  add(passage, places, remark = "") {
-    const index = this.stops.length;
-    const label = describe(passage) + remark;
-    const choose = () => this.go(index);
-    const highlights = places.map((place) => {
-      const tag = h(
-        `button.tag.${look(passage)}`,
-        { type: "button", onclick: choose },
-        h("b", `${index + 1}`),
-        " ",
-        label,
-      );
-      return { ...place, look: look(passage), tag };
-    });
-    this.stops.push({ passage, label, highlights, choose, shapes: [] });
-    return this.stops[index];
+  /** Passages first, then disguises. */
+  constructor(stops) {
+    this.stops = stops;
+    for (const [index, stop] of stops.entries()) {
+      stop.choose = () => this.go(index);
+      stop.elements = [];
+      for (const place of stop.places) {
+        const content = [h("b", `${index + 1}`), " ", stop.label];
+        place.tag = h(`button.tag.${stop.look}`, { type: "button", onclick: stop.choose }, content);
+      }
+    }
   }
 
-  pane(file, highlights, heading) {
-    const attributes = { tabindex: 0, role: "group", "aria-label": `Text of ${plainName(file)}` };
-    return h("section.pane", heading, h("div.scroller", attributes, essay(file, highlights)));
+  pane(file, heading) {
+    const highlights = this.stops.flatMap(({ look, places, choose, elements }) =>
+      places
+        .filter((place) => place.file === file)
+        .map((place) => ({ ...place, look: look !== "disguised" && look, choose, elements })),
+    );
+    return h("section.pane", heading, scroller(`Text of ${plainName(file)}`, essay(file, highlights)));
   }
 
-  view(overview, panes) {
+  view(overview, panes, controls) {
     const steps = this.stops.length > 1 && [
       button("← Previous", () => this.step(-1), {
         "aria-label": "Previous passage",
@@ -43,7 +49,8 @@ export class Reader {
       }),
       button("Next →", () => this.step(1), { "aria-label": "Next passage", "aria-keyshortcuts": "ArrowRight j" }),
     ];
-    const top = this.stops.length > 0 && h("div.overview", overview, h("div.steps", this.status, steps));
+    const bar = h("div.steps", this.status, controls, steps);
+    const top = this.stops.length > 0 && h("div.overview", overview, bar, this.phrase);
     const element = h("div.reader", top, h("div.panes", panes));
     element.addEventListener("shown", () => this.start(element));
     element.addEventListener("step", (event) => this.step(event.detail));
@@ -51,15 +58,8 @@ export class Reader {
   }
 
   start(element) {
-    const disguise = element.querySelector(".revealed, .disguise");
-    if (this.stops.length)
-      this.go(
-        Math.max(
-          0,
-          this.stops.findIndex(({ passage }) => !passage.excused),
-        ),
-      );
-    else if (disguise) bringUp(disguise);
+    const counted = this.stops.findIndex((stop) => stop.look !== "excused");
+    if (this.stops.length) this.go(Math.max(0, counted));
     element.append(legend(element));
   }
 
@@ -71,31 +71,57 @@ export class Reader {
     for (const element of parts(this.stops[this.current])) element.classList.remove("current");
     const stop = this.stops[(this.current = index)];
     for (const element of parts(stop)) element.classList.add("current");
-    for (const { tag } of stop.highlights) if (tag.isConnected) bringUp(tag);
+    for (const { tag } of stop.places) if (tag.isConnected) bringUp(tag);
     put(
       this.status,
-      h("b", `Passage ${index + 1} of ${this.stops.length}`),
-      ` ${stop.label}, ${count(stop.passage.words, "word")}`,
+      h("b", `${index + 1} of ${this.stops.length}`),
+      " ",
+      stop.label,
+      stop.detail && `, ${stop.detail}`,
     );
+    put(this.phrase, stop.phrase && searchPhrase(stop.phrase));
   }
 }
 
-function parts(stop) {
-  return stop ? [...stop.shapes, ...stop.highlights.flatMap(({ tag, elements = [] }) => [tag, ...elements])] : [];
-}
+export const scroller = (label, ...content) =>
+  h("div.scroller", { tabindex: 0, role: "group", "aria-label": label }, content);
+
+const parts = (stop) => (stop ? [...stop.elements, ...stop.places.map((place) => place.tag)] : []);
 
 /** Scrolls the essay alone, so that the two sides of a passage start level and the page stays still. */
 function bringUp(element) {
-  const scroller = element.closest(".scroller");
-  const below = element.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
-  scroller.scrollTop += below - scroller.clientHeight / 6;
+  const pane = element.closest(".scroller");
+  const below = element.getBoundingClientRect().top - pane.getBoundingClientRect().top;
+  pane.scrollTop += below - pane.clientHeight / 6;
+}
+
+/** For the teacher to paste into a search engine. The page itself sends nothing. */
+export function searchPhrase(phrase) {
+  const shown = h("bdi", `"${phrase}"`);
+  const copy = async ({ target }) => {
+    getSelection().selectAllChildren(shown);
+    try {
+      await navigator.clipboard.writeText(shown.textContent);
+      target.textContent = "Copied";
+    } catch {
+      target.textContent = "Selected: now copy it";
+    }
+  };
+  return [
+    "To look for it on the web, search for ",
+    shown,
+    " ",
+    h("button.link", { type: "button", onclick: copy }, "Copy"),
+  ];
 }
 
 /** Explains the marks that occur in `element`, and no others. */
 export function legend(element) {
+  const looks = { ...KINDS, held: "The shared passage", excused: "Not counted" };
   const samples = [
-    ...Object.entries({ ...KINDS, excused: "Excused" }).map(([kind, name]) => [`mark.${kind}`, name]),
+    ...Object.entries(looks).map(([kind, name]) => [`mark.${kind}`, name]),
     ["em.changed", "Words that differ"],
+    ["span.lone", "Grey: no counterpart was found"],
     ["span.look-alike", "а", DISGUISES["look-alikes"]],
     ["span.invisible", "", "Invisible character"],
     ["span.hidden-space", "\u00a0", "A hidden letter, where a space seems to be"],

@@ -1,125 +1,158 @@
-// One file, with everything that it matches.
+// One student: their files, and everything that the chosen one matches.
 import { authorshipView } from "./authorship.js";
-import { common, styleOnly, submissions } from "./data.js";
+import { isPassage, styleOnly } from "./data.js";
 import { bullets, facts, h, panel } from "./dom.js";
 import { disguisePanel } from "./pair.js";
-import { Reader } from "./reader.js";
+import { passageTitle } from "./queue.js";
+import { Reader, disguiseStops, passageStop } from "./reader.js";
 import { strip } from "./strip.js";
-import { count, fileName, named, number, percent, plainName, several, when } from "./wording.js";
+import { count, inWords, named, number, partName, percent, plainName, several, when } from "./wording.js";
 
 const MOST_STRIPS = 6;
 
-const sideOf = (pair, file) => (pair.a === file ? "a" : "b");
-const otherIn = (pair, file) => (pair.a === file ? pair.b : pair.a);
+export const sideOf = (pair, file) => (pair.a === file ? "a" : "b");
+export const otherIn = (pair, file) => (pair.a === file ? pair.b : pair.a);
+
+const casesWith = (file) => file.party.cases.filter((found) => found.holders.some((holder) => holder.file === file));
+
+/** The file to open a student at: one that has something to show, and not a draft beside it. */
+export function mainFile({ files, cases, first }) {
+  const inCase = cases[0]?.holders.find((holder) => files.includes(holder.file))?.file;
+  return inCase ?? files.find((file) => file.authorship || file.matched || file.disguises.length) ?? first;
+}
 
 export function studentView(file) {
-  const matches = file.pairs.filter((pair) => pair.lead || pair.own);
+  const matches = matchesOf(file);
   const heading = h(
     "header",
     h("h1", named(file)),
-    h("p.lede", standing(file, matches)),
+    h("p.lede", styleOnly ? styleStanding(file) : [standing(file.party), " ", fileStanding(file)]),
     file.reason && h("p.warning", file.reason),
+    fileTabs(file),
   );
   const side = h("aside", { "aria-label": "About this file" }, panels(file, matches));
   const style = file.authorship && authorshipView(file.authorship);
-  if (!matches.length && !file.disguises.length) return h("div.desk.flowing", heading, h("div.body", style), side);
+  if (!matches.length && !file.disguises.length && !(file.question && file.excerpts.length))
+    return h("div.desk.flowing", heading, h("div.body", style), side);
   return [h("div.desk", heading, matchedEssay(file, matches), side), style];
 }
 
-function standing(file, matches) {
+function styleStanding(file) {
   if (file.status !== "read") return "This file could not be read, so it was not checked.";
-  if (styleOnly)
-    return file.authorship ? "This essay beside the student’s earlier writing." : "This file was read, and not judged.";
-  if (file.parts) return ["Separate parts of this essay match ", several(file.parts.map((part) => part.file)), "."];
-  if (matches.length) return ["This essay shares text with ", several(matches.map((pair) => otherIn(pair, file))), "."];
-  if (file.words == null) return "This file was not compared.";
-  return file.disguises.length
-    ? "This essay is in no lead, but part of it is hidden or disguised."
-    : "This essay is in no lead.";
+  return file.authorship ? "This essay beside the student’s earlier writing." : "This file was read, and not judged.";
 }
 
+/** Of the student, whichever of their files is open. */
+function standing(party) {
+  const others = new Set(party.cases.flatMap((found) => found.parties).filter((other) => other !== party));
+  const besides = [
+    party.common.length > 0 && "text that many in the class share",
+    party.files.some((file) => file.pairs.some((pair) => pair.own)) && "text from their own earlier work",
+    party.files.some((file) => file.pairs.some((pair) => pair.permitted)) && "text in common with a partner",
+    party.files.some((file) => file.disguises.length) && "hidden or disguised text",
+  ].filter(Boolean);
+  const rest = besides.length > 0 && ` Their work has ${inWords(besides)}.`;
+  if (!others.size) return party.files.some((file) => file.words != null) && ["In no case.", rest];
+  return [`In ${count(party.cases.length, "case")}, with `, several([...others].map((one) => one.first)), ".", rest];
+}
+
+function fileStanding(file) {
+  if (file.status !== "read") return "This file could not be read, so it was not checked.";
+  if (file.words == null) return "This file was not compared.";
+  if (file.parts) return ["Separate parts of this essay match ", several(file.parts.map((part) => part.file)), "."];
+  return (
+    file.party.cases.length > 0 && !casesWith(file).length && `None is about this ${file.question ? "answer" : "file"}.`
+  );
+}
+
+function fileTabs(current) {
+  const tab = (file) =>
+    h(
+      "a",
+      { href: `#student/${file.index}`, "aria-current": file === current && "true", title: file.path },
+      h("bdi", partName(file)),
+      casesWith(file).length > 0 && [" ", h("span.badge.alert", "In a case")],
+    );
+  return (
+    current.party.files.length > 1 && h("nav.parts", { "aria-label": "Their files" }, current.party.files.map(tab))
+  );
+}
+
+/** A match is { href, name, about, stops }. */
+function matchesOf(file) {
+  const ofPair = (pair) => {
+    const [side, other] = [sideOf(pair, file), otherIn(pair, file)];
+    const remark = pair.own ? "; their own earlier work" : pair.permitted ? "; a partner" : "";
+    const stops = pair.passages.map((one) => passageStop(one, [{ file, span: one[side] }], ` · ${plainName(other)}`));
+    return { href: pair.href, name: () => named(other), about: shareIn(pair, file) + remark, stops };
+  };
+  const ofPassage = (found) => {
+    const { spans, words } = found.holders.find((holder) => holder.file === file);
+    const label = `Held by ${number(found.parties.length - 1)} others, in whole or part`;
+    const stops = spans.map((span) => ({ look: "held", label, places: [{ file, span }] }));
+    return { href: found.href, name: () => passageTitle(found), about: `${count(words, "word")} of this text`, stops };
+  };
+  const ofCase = (found) =>
+    isPassage(found) ? ofPassage(found) : found.leads.filter((lead) => file.pairs.includes(lead)).map(ofPair);
+  return [...casesWith(file).flatMap(ofCase), ...file.pairs.filter((pair) => pair.own || pair.permitted).map(ofPair)];
+}
+
+const shareIn = (pair, file) => `${percent(pair[`share_${sideOf(pair, file)}`])} of this text`;
+
 function matchedEssay(file, matches) {
-  const reader = new Reader();
-  const found = matches.flatMap((pair) =>
-    pair.passages.map((passage) => ({ pair, passage, span: passage[sideOf(pair, file)] })),
-  );
-  // Hundreds of copies of one passage would bury it under their labels.
-  const distinct = new Map();
-  for (const one of found.sort((x, y) => x.span[0] - y.span[0])) {
-    const key = `${one.span} ${one.passage.kind} ${one.passage.excuse}`;
-    distinct
-      .set(key, distinct.get(key) ?? [])
-      .get(key)
-      .push(one);
-  }
-  for (const same of distinct.values()) {
-    const other = otherIn(same[0].pair, file);
-    const more = same.length > 1 ? ` and ${number(same.length - 1)} more` : "";
-    const stop = reader.add(same[0].passage, [{ span: same[0].span }], ` · ${plainName(other)}${more}`);
-    for (const one of same) one.stop = { ...stop, passage: one.passage };
-  }
-  const strips = matches.slice(0, MOST_STRIPS).map((pair) => {
-    const stops = found.filter((one) => one.pair === pair).map((one) => one.stop);
-    return [h("a", { href: pair.href }, named(otherIn(pair, file))), strip(file, stops, sideOf(pair, file))];
-  });
-  return reader.view(
-    h("div.strips", strips),
-    reader.pane(
-      file,
-      reader.stops.map((stop) => stop.highlights[0]),
-    ),
-  );
+  const passages = matches.flatMap((match) => match.stops).sort((x, y) => x.places[0].span[0] - y.places[0].span[0]);
+  const disguises = disguiseStops(file);
+  const reader = new Reader([...passages, ...disguises]);
+  const strips = [
+    matches.slice(0, MOST_STRIPS).map(({ href, name, stops }) => [h("a", { href }, name()), strip(stops)]),
+    disguises.length > 0 && [h("span", "Disguised text"), strip(disguises)],
+  ];
+  return reader.view(h("div.strips", strips), reader.pane(file));
+}
+
+export function similarityLink({ files }) {
+  const compared = files.find((file) => file.words != null);
+  return compared && h("a.button.wide.screen-only", { href: `#similarity/${compared.index}` }, "Similarity report");
 }
 
 function panels(file, matches) {
-  const match = (pair) => [
-    h("a", { href: pair.href }, named(otherIn(pair, file))),
-    h(
-      "span.why",
-      `${percent(pair[`share_${sideOf(pair, file)}`])} of this essay`,
-      pair.own && "; their own earlier work",
-    ),
-  ];
-  const near = file.pairs.filter((pair) => !matches.includes(pair));
-  const held = common.flatMap(({ holders }, index) => (holders.includes(file) ? [{ holders, index }] : []));
-  const siblings = submissions.filter((other) => other !== file && other.student && other.student === file.student);
+  const match = ({ href, name, about }) => [h("a", { href }, name()), h("span.why", about)];
+  const near = file.pairs
+    .filter((pair) => !pair.lead && !pair.own && !pair.permitted)
+    .map((pair) => ({ href: pair.href, name: () => named(otherIn(pair, file)), about: shareIn(pair, file) }));
   return [
+    similarityLink(file.party),
     matches.length > 0 && panel("Matches", bullets(matches, match)),
-    file.group &&
-      panel("Group", h("a", { href: file.group.href }, `One of a group of ${number(file.group.members.length)}`)),
     disguisePanel(file),
-    held.length > 0 &&
-      panel(
-        "Shared with much of the class",
-        bullets(held, ({ holders, index }) =>
-          h("a", { href: `#common/${index}` }, `A passage in ${count(holders.length, "file")}`),
-        ),
-      ),
+    file.party.common.length > 0 &&
+      panel("Shared with many", h("a", { href: "#common" }, `Holds ${count(file.party.common.length, "passage")}`)),
     panel(
       "The file",
-      fileFacts(file),
+      h("p", h("bdi.path", file.path)),
+      facts([
+        ["Length", file.words != null && count(file.words, "word")],
+        ["Matched", file.words != null && percent(file.matched ?? 0)],
+        ["Assignment text", file.words != null && percent(file.assignment)],
+        ["Handed in", when(file.submitted)],
+      ]),
       near.length > 0 && h("details.fold", h("summary", `Near misses (${near.length})`), bullets(near, match)),
     ),
-    siblings.length > 0 &&
-      panel(
-        "Their other files",
-        bullets(siblings, (other) => h("a", { href: `#student/${other.index}` }, h("bdi", fileName(other)))),
-      ),
+    ownAccount(file, (...content) => panel("What the file says of itself", content)),
   ];
 }
 
-function fileFacts(file) {
-  const compared = file.words != null;
-  return [
-    h("p", h("bdi.path", file.path)),
-    facts([
-      ["Length", compared && count(file.words, "word")],
-      ["Matched in leads", compared && percent(file.matched ?? 0)],
-      ["Assignment text", compared && percent(file.assignment)],
-      ["Handed in", when(file.submitted)],
-      ["Author, by the file", file.properties?.author],
-      ["Created", when(file.properties?.created)],
-      ["Last saved", when(file.properties?.modified)],
-    ]),
+/** The file's properties, framed by `frame` if it has any. */
+export function ownAccount({ properties }, frame) {
+  const minutes = Number(properties.editing_minutes);
+  const said = [
+    ["Title", properties.title],
+    ["Author", properties.author],
+    ["Last editor", properties.last_editor],
+    ["Tracked changes by", properties.tracked_authors],
+    ["Editing time", minutes >= 0 && count(minutes, "minute")],
+    ["Created", when(properties.created)],
+    ["Last saved", when(properties.modified)],
   ];
+  const caution = "Context, not evidence: a template, a shared computer or a conversion changes all of these.";
+  return said.some(([, value]) => value) && frame(facts(said), h("p.quiet", caution));
 }

@@ -1,28 +1,22 @@
-// Everyone in the class, and the search by name.
+// Everyone in the class, a row each.
 import { styleVerdict } from "./authorship.js";
-import { judged, styleOnly, submissions } from "./data.js";
+import { judged, students, styleOnly } from "./data.js";
 import { h, paged, table } from "./dom.js";
-import { count, linked, namedByFile, number, percent, plainName } from "./wording.js";
-
-/** So that "zoe" finds Zoë. */
-const searchable = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+import { findStudents } from "./search.js";
+import { mainFile } from "./student.js";
+import { count, fileName, inWords, linked, namedByFile, number, partyName, percent } from "./wording.js";
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 let byName;
 
 export function studentsView(query) {
-  const terms = searchable(query)
-    .split(/[\s,]+/)
-    .filter(Boolean);
-  byName ??= submissions.toSorted((x, y) => collator.compare(plainName(x), plainName(y)));
-  const found = byName.filter((file) => {
-    return terms.every((term) => (file.searchable ??= searchable(`${file.student} ${file.path}`)).includes(term));
-  });
+  byName ??= students.toSorted((x, y) => collator.compare(partyName(x), partyName(y)));
+  const found = findStudents(byName, query);
   const body = h("tbody");
   const more = paged(body, found, studentRow, 100);
   const headings = [
     "Student",
-    ...(styleOnly ? [] : ["Words", "Matched", "Leads"]),
+    ...(styleOnly ? [] : ["Words", "Matched", "Cases"]),
     ...(judged.length ? ["Writing style"] : []),
   ];
   return h(
@@ -31,32 +25,49 @@ export function studentsView(query) {
     h(
       "p.lede",
       { role: "status" },
-      count(found.length, "file"),
-      terms.length > 0 && [" found for “", h("bdi", query), "”"],
+      count(found.length, "student"),
+      query.trim() && [" found for “", h("bdi", query), "”"],
     ),
     found.length > 0 && h("div.panel", table(headings, body), more),
   );
 }
 
-function studentRow(file) {
-  const leadCount = file.pairs.filter((pair) => pair.lead).length;
-  const figures =
-    file.words == null
-      ? h("td.warning", { colspan: 3 }, file.status === "read" ? "Not compared" : "Could not be read")
-      : [number(file.words), percent(file.matched ?? 0), number(leadCount)].map((text) =>
-          h(leadCount ? "td.strong" : "td", text),
-        );
+function figureCells({ files, cases }) {
+  const compared = files.filter((file) => file.words != null);
+  if (!compared.length) {
+    return h(
+      "td.warning",
+      { colspan: 3 },
+      files.some((file) => file.status === "read") ? "Not compared" : "Could not be read",
+    );
+  }
+  const words = compared.reduce((sum, file) => sum + file.words, 0);
+  const matched = compared.reduce((sum, file) => sum + file.words * (file.matched ?? 0), 0);
+  const cells = [number(words), percent(matched / (words || 1)), number(cases.length)];
+  return cells.map((text) => h(cases.length ? "td.strong" : "td", text));
+}
+
+function handedIn({ files, first }) {
+  if (files.length === 1) return !namedByFile(first) && first.path;
+  return files.every((file) => file.question) ? count(files.length, "answer") : inWords(files.map(fileName), 4);
+}
+
+function studentRow(party) {
+  const { files } = party;
+  const reasons = files
+    .filter((file) => file.reason)
+    .map((file) => (files.length > 1 ? `${fileName(file)}: ` : "") + file.reason);
+  const verdicts = new Set(files.flatMap((file) => file.authorship ?? []).map(styleVerdict));
   return h(
     "tr",
     h(
       "th",
       { scope: "row" },
-      linked(file),
-      file.disguises.length > 0 && [" ", h("span.badge.alert", "Disguised text")],
-      !namedByFile(file) && h("span.why", h("bdi", file.path)),
-      file.reason && h("span.why", file.reason),
+      linked(mainFile(party)),
+      files.some((file) => file.disguises.length) && [" ", h("span.badge.alert", "Disguised text")],
+      [handedIn(party), ...reasons.slice(0, 3)].map((text) => text && h("span.why", h("bdi", text))),
     ),
-    !styleOnly && figures,
-    judged.length > 0 && h("td", file.authorship && styleVerdict(file.authorship)),
+    !styleOnly && figureCells(party),
+    judged.length > 0 && h("td", [...verdicts].join("; ")),
   );
 }

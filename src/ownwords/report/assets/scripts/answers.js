@@ -1,0 +1,37 @@
+// Two students' answers to a quiz, question by question.
+import { h, table } from "./dom.js";
+import { marked } from "./essay.js";
+import { count, look, named, number } from "./wording.js";
+
+export function answersSummary({ answers }) {
+  const alike = answers.filter((row) => row.alike);
+  const theirs = alike.filter((row) => !row.others).length;
+  const only = theirs > 0 ? ` On ${number(theirs)}, nobody else gave such an answer.` : "";
+  return `Alike on ${number(alike.length)} of the ${count(answers.length, "question")} that both answered.${only}`;
+}
+
+function likenessBadge({ alike, others }) {
+  if (!alike) return h("span.quiet", "Not alike");
+  if (!others) return h("span.badge.copy", "Alike, and nobody else gave it");
+  return h("span.badge", `Alike, but ${count(others, "other student")} gave it too`);
+}
+
+function answerCell(row, side) {
+  const [{ file, span }, other] = [row[side], row[side === "a" ? "b" : "a"].file];
+  const found = file.pairs
+    .filter((pair) => pair.a === other || pair.b === other)
+    .flatMap((pair) => pair.passages.map((one) => ({ span: one[pair.a === file ? "a" : "b"], look: look(one) })));
+  return h("td", h("div.essay", marked(file, span, row.alike ? found : [])));
+}
+
+export function answersTable(pair) {
+  const question = (row) =>
+    h(
+      row.alike ? "tbody" : "tbody.unlike",
+      h("tr", h("th", { colspan: 2, scope: "rowgroup" }, h("bdi", row.question), " ", likenessBadge(row))),
+      h("tr", answerCell(row, "a"), answerCell(row, "b")),
+    );
+  const element = table([named(pair.a), named(pair.b)], pair.answers.map(question));
+  element.classList.add("side-by-side");
+  return element;
+}
