@@ -12,11 +12,12 @@ from ownwords.text.sentences import sentences
 from ownwords.text.structure.layout import merged, word_count
 from ownwords.text.structure.vocabulary import count, holds, spaced
 
-_IDEAS = ("declaring", "the-work", "integrity", "tool", "using", "editing", "first-person", "arguing")
-_HEADING, _LONGEST_SENTENCE = 10, 75  # words
+_IDEAS = ("declaring", "this-work", "a-work", "integrity", "tool", "using", "editing", "first-person", "arguing")
+_HEADING, _ITEM, _LONGEST_SENTENCE = 10, 25, 75  # words
 _LONGEST_BLOCK = 2000  # characters
 _MOST_WORDS = 400  # of one statement
 _SIGNATURE = re.compile(r"[^:.]{1,25}:[^:]{0,40}$|.{0,40}[_.]{5}")
+_LIST_MARK = re.compile(r"[^\w\s\"“‘'(]\s?|\(?\w[.)]\s")
 
 
 def declarations(text: str, blocks: list[Span]) -> list[Span]:
@@ -32,10 +33,10 @@ def declarations(text: str, blocks: list[Span]) -> list[Span]:
         if stated := _stated(text, block, expected=going or bool(headings)):
             found += [*headings, *stated]
             headings, going = [], stated[-1].end == block.end
+        elif going and ((short and _SIGNATURE.match(words)) or _is_pledge(words)):
+            found.append(block)
         elif short and (holds("statement-heading", spaced(words)) or holds("declaring", spaced(words))):
             headings.append(block)
-        elif short and going and _SIGNATURE.match(words):
-            found.append(block)
         else:
             headings, going = [], False
     return [span for span in merged(text, found) if word_count(text[span.start : span.end]) <= _MOST_WORDS]
@@ -44,17 +45,19 @@ def declarations(text: str, blocks: list[Span]) -> list[Span]:
 def _stated(text: str, block: Span, expected: bool) -> list[Span]:
     """The sentences of a block that belong to a statement."""
     words = text[block.start : block.end]
-    if len(words) > _LONGEST_BLOCK or not (
-        expected or any(holds(name, spaced(words)) for name in ("declaring", "tool"))
-    ):
+    if len(words) > _LONGEST_BLOCK:
         return []
-    spans = [Span(block.start + start, block.start + end) for start, end in sentences(words)]
-    ideas = [_ideas(text[start:end]) for start, end in spans]
-    if not any(_opens(held) or (expected and _continues(held)) for held in ideas):
+    if not expected and not any(holds(name, spaced(words)) for name in ("declaring", "tool")):
         return []
-    stated = [span for span, held in zip(spans, ideas, strict=True) if _belongs(held)]
+    label, colon, _ = words.partition(":")
+    expected |= bool(colon) and word_count(label) <= _HEADING // 2 and holds("statement-heading", spaced(label))
+    ideas = {Span(block.start + start, block.start + end): _ideas(words[start:end]) for start, end in sentences(words)}
+    opening = [span for span, held in ideas.items() if _opens(held)]
+    if not opening and not (expected and any(map(_continues, ideas.values()))):
+        return []
+    stated = [span for span, held in ideas.items() if _belongs(held)]
     # An essay has such sentences too, but among others.
-    return stated if 3 * len(stated) >= 2 * len(spans) else []
+    return stated if 5 * sum(end - start for start, end in stated) >= 3 * len(words) else opening
 
 
 def _ideas(sentence: str) -> Counter[str]:
@@ -65,17 +68,26 @@ def _ideas(sentence: str) -> Counter[str]:
 
 
 def _opens(ideas: Counter[str]) -> bool:
+    """Enough for a sentence wherever it stands."""
     if ideas["tool"] and ideas["using"]:
-        return bool(ideas["declaring"] or ideas["the-work"] or (ideas["editing"] and ideas["first-person"]))
-    return bool(ideas["declaring"] and ideas["integrity"] and (ideas["the-work"] or ideas["integrity"] > 1))
+        return bool(ideas["declaring"] or ideas["this-work"] or (ideas["editing"] and ideas["first-person"]))
+    about = ideas["this-work"] + ideas["a-work"] + ideas["integrity"] + ideas["first-person"]
+    return bool(ideas["declaring"] and ideas["integrity"] and about > 1)
 
 
 def _continues(ideas: Counter[str]) -> bool:
     """Enough for a paragraph under a heading, or after the first of a statement."""
     subject = ideas["integrity"] + ideas["tool"] + ideas["editing"]
-    writer = ideas["declaring"] + ideas["the-work"] + ideas["first-person"]
+    writer = ideas["declaring"] + ideas["this-work"] + ideas["first-person"]
     return bool(subject and writer) or ideas["integrity"] > 1
 
 
 def _belongs(ideas: Counter[str]) -> bool:
-    return any(ideas[idea] for idea in ("declaring", "the-work", "integrity", "tool", "editing"))
+    """Enough for a sentence beside one of those. To name a tool is not: every sentence of an essay on AI does."""
+    own_use = ideas["tool"] and (ideas["using"] or ideas["first-person"])
+    return bool(own_use) or any(ideas[idea] for idea in ("declaring", "this-work", "integrity", "editing"))
+
+
+def _is_pledge(words: str) -> bool:
+    """One more item of a statement's list."""
+    return bool(_LIST_MARK.match(words)) and word_count(words) <= _ITEM and bool(_ideas(words)["first-person"])

@@ -13,7 +13,8 @@ ADDRESS = re.compile(r"(?:https?://|www\.|doi: ?10\.)[!#-;=?-~]{3,500}(?<![.,;:)
 # The words of prose that each may hold.
 _IN_CELL, _IN_OUTPUT, _IN_CAPTION = 8, 16, 25
 _FEWEST_SIGNS = 3  # numbers and symbols, without which loose words are a heading or a list
-_SIGN = re.compile(r"[\d=+<>{}\\|^_#$\t\u2190-\u23ff]+")
+_FEWEST_IN_LINE = 12  # a sentence may well list fewer figures; more are a table that has lost its line ends
+_SIGN = re.compile(r"[\d=+<>{}\\|^_#$\t\u2190-\u23ff]+|[;,]\w+[;,]\w|[ACGTU]{8}")
 _SHORT_BLOCK = 100  # characters
 _ROWS = re.compile(r"(?:^[^\S\n]*+[^\t|\n]*+[\t|][^\t|\n]*+[\t|].*+\s*?(?:\n|\Z)){2,}", re.MULTILINE)
 _FENCED = re.compile(r"^(```|~~~).*+\n(?s:.{1,20000}?)^\1", re.MULTILINE)
@@ -27,7 +28,7 @@ _SYNTAX = r"[a-z]\([^s]|<-|[=!]=|[{}]|\);|\w = [a-z]{2,}[._\[]|\", line \d|[a-z]
 _STATEMENT = re.compile(rf"^(?=.{{1,120}}$)[^\S\n]*+(?:(?:{_KEYWORD})\b|.*?(?:{_SYNTAX})).*", re.MULTILINE)
 _OPERATOR = re.compile(r"[=+^×÷±\u2190-\u22ff]")
 _LABEL = r"[*_]*(?:{})\.?\s?[A-Z]?(?:\d+(?:[.-]\d+)?[a-zA-Z]?|[IVX]+\b)[*_]*(?:\s*[.:：–—-]|\s*$|\s+(?![a-zß-ÿа-я(]))"
-_TABLE_NOTE = re.compile(r"(?:[a-d]\.|\*{1,3}\.?|Notes?[.:]|Source:)\s")
+_TABLE_NOTE = re.compile(r"(?:[a-d]\.|\*{1,3}\.?|\[\d\]|Notes?[.:]|Source:)(?:\s|$)")
 
 
 def displays(document: Document, blocks: list[Span], prose: Prose) -> list[Part]:
@@ -84,8 +85,17 @@ def _by_shape(blocks: list[Span], prose: Prose) -> Iterator[Span]:
             kinds = [token.kind for token in prose.tokens(span)]
             signs = kinds.count("number") + kinds.count("symbol")
             sentence = ends_sentence(text, span.end) and 4 * kinds.count("function") >= len(kinds)
-            if signs >= max(_FEWEST_SIGNS, len(kinds) / 8) and not sentence:
+            fewest = _FEWEST_IN_LINE if _is_inside_a_line(text, span) else _FEWEST_SIGNS
+            if signs >= max(fewest, len(kinds) / 8) and not sentence:
                 yield span
+
+
+def _is_inside_a_line(text: str, span: Span) -> bool:
+    """Whether it shares its one line with prose, and is no equation."""
+    words = text[span.start : span.end]
+    before, after = text[max(0, span.start - 2) : span.start], text[span.end : span.end + 2]
+    shares = any(side.strip() and "\n" not in side for side in (before, after))
+    return shares and not any(sign in words for sign in "\n\t=")
 
 
 def _is_label(text: str, stretch: Stretch, region: Span) -> bool:

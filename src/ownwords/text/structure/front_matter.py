@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import groupby, pairwise, takewhile
 
 from ownwords.model.document import Document, Span
-from ownwords.text.structure.layout import ends_sentence, merged, set_as, word_count
+from ownwords.text.structure.layout import apart, ends_sentence, merged, set_as, word_count
 from ownwords.text.structure.prose import Prose
 from ownwords.text.structure.vocabulary import holds, pattern, spaced
 
@@ -14,6 +14,7 @@ _LONGEST_LINE = 200  # characters
 _SENTENCE = 7  # words; fewer before a full stop may be a name or a date
 _FEWEST_LINES, _LONGEST_COVER = 3, 40
 _PAGE = re.compile(r"(?:[^\W\d]|[)?]).*?(?:(?P<leader>[.·…_] ?[.·…_]|…|\t)\s*|\s)(?P<page>\d{1,3}|[ivx]{1,4})$")
+_AFTER_PAGE = re.compile(r"[.…] ?[.…] ?\d{1,3}( )")
 _FIELDS = re.compile(r"(?:\S.{0,40}? [-–—|•·] ){3,8}+.{1,60}")
 _IN_TITLES = 0.3  # the share of function words that titles stay under
 _ALONE = r"[\W\d]*{}\W*"
@@ -45,7 +46,8 @@ def contents(document: Document, blocks: list[Span], prose: Prose) -> list[Span]
     """Short lines that end in rising page numbers, or that stand under the heading of a contents page."""
     text, heading = document.text, pattern("contents-heading", _ALONE)
     found = [piece for span in set_as(document, "contents") for piece in _without_prose(_lines(text, span), prose)]
-    for short, group in groupby(blocks, lambda block: _is_line(text, block)):
+    pieces = (piece for block in blocks for piece in apart(text, block, _AFTER_PAGE))
+    for short, group in groupby(pieces, lambda block: _is_line(text, block)):
         lines = list(group)
         if not short or len(lines) < _FEWEST_LINES:
             continue

@@ -72,3 +72,9 @@ def between(text: str, whole: Span, holes: Iterable[Span]) -> list[Span]:
         for start, piece in pieces
         if piece.strip()
     ]
+
+
+def apart(text: str, block: Span, joint: re.Pattern[str]) -> list[Span]:
+    """The items of a list that has lost its line ends. The pattern's group is the space between two of them."""
+    gaps = [Span(*found.span(1)) for found in joint.finditer(text, *block)]
+    return between(text, block, gaps) if len(gaps) > 1 else [block]

@@ -28,13 +28,16 @@ WEIGHTS: dict[TokenKind, float] = {
     "mark": 0.0,
 }
 _CELL_END = -0.7  # a tab, or a line that ends in the middle of a sentence
+_NEW_CELL = -2.5  # the same between a small letter and a capital, which a paragraph cut into cells seldom has
 _CHANGE_AT_EDGE, _CHANGE_IN_SENTENCE = 2.0, 5.5  # the cost of passing from prose to something else, or back
 WORD_OF_PROSE = 0.85  # what an average word of prose weighs
 
 _THAI_AND_KIN = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"
 _TOKEN = re.compile(rf"[{UNSPACED}]{{1,2}}|[{_THAI_AND_KIN}]{{1,8}}|[^\s|{UNSPACED}{_THAI_AND_KIN}]+")
 _PUNCTUATION = "\"'`´“”„‘’‚«»‹›()[].,;:!?¿¡…-–—*_•·，。、；：！？（）「」『』《》،؛؟।"
-_SYMBOL = re.compile(r"[=+<>{}\\^~#$@%±×÷_\u2190-\u23ff\u2500-\u266f]|\w[(\[]|\w\*\w|\w\w\.[a-z]|\b[a-z]\.\w\w")
+_SYMBOL = re.compile(
+    r"[=+<>{}\\^~#$@%±×÷_\u2190-\u23ff\u2500-\u266f]|\w[(\[]|\w\*\w|[;,]\w+[;,]\w|^[ACGTU]{8}|\w\w\.[a-z]|\b[a-z]\.\w\w"
+)
 _RULE = re.compile(r"[-.*_=·…]{4}|[)\]];")
 # Where grammar is not in words of its own: Chinese particles, hiragana, Korean endings, Thai and its neighbours.
 _GRAMMAR = re.compile(
@@ -95,7 +98,8 @@ class Prose:
             parted = gap != " " and any(separator in gap for separator in ("\n", "\t", "|", "   "))
             costs[index] = _CHANGE_AT_EDGE if ended or parted else _CHANGE_IN_SENTENCE
             if parted and not ended:
-                weights[index - 1] += _CELL_END
+                afresh = self.text[tokens[index - 1].start].islower() and self.text[tokens[index].start].isupper()
+                weights[index - 1] += _NEW_CELL if afresh else _CELL_END
         return [
             Stretch(Span(tokens[first].start, tokens[last - 1].end), sum(weights[first:last]))
             for first, last in reversed(list(_best_runs(weights, costs)))

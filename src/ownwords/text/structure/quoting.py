@@ -16,6 +16,7 @@ _LINE_END = re.compile(r"[:：)）]\.?[^\S\n]*+(?:\n|$)|\n\d")  # a block is int
 _PAGE_AT_END = re.compile(r"[(（][^()]{0,60}(?<!\d)\d{1,3}(?:[-–]\d{1,4})?[)）]\.?$")
 _LINE_NUMBER = re.compile(r"\d{0,3}[05]\s+(?=\w)")
 _SPEAKER = re.compile(r"[A-Z][A-Z ]+[.:]?$")
+_SPEECH = re.compile(r"[A-Z][A-Z ]{2,20}[.:] +[A-Z][a-z ]")
 _LEAD_IN = 4  # words; fewer before a colon are a heading
 _LONGEST_BLOCK = 1500  # characters
 _LONGEST_VERSE = 130  # characters; a PDF may give two lines as one
@@ -73,7 +74,8 @@ def _verse(text: str) -> list[Span]:
         if _leads_in(verses[0], len(verses[0])):
             start, introduced, verses = text.index(verses[1:][0], start) if verses[1:] else start, True, verses[1:]
         numbered = sum(_LINE_NUMBER.match(verse) is not None for verse in verses) >= 2
-        if _scans(verses) and (introduced or numbered or _PAGE_AT_END.search(verses[-1])):
+        spoken = sum(_SPEECH.match(verse) is not None for verse in verses) >= 2
+        if (spoken or _scans(verses)) and (introduced or numbered or _PAGE_AT_END.search(verses[-1])):
             found.append(Span(start, run.end))
     return found
 

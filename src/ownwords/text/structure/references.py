@@ -4,7 +4,7 @@ import re
 
 from ownwords.model.document import Document, Span
 from ownwords.text.structure.citing import CAPITAL, CASELESS, IBID, NAME, PAGE, UNDATED, YEAR
-from ownwords.text.structure.layout import between, ends_sentence, is_within, merged, set_as, word_count
+from ownwords.text.structure.layout import apart, between, ends_sentence, is_within, merged, set_as, word_count
 from ownwords.text.structure.prose import Prose
 from ownwords.text.structure.vocabulary import pattern
 
@@ -21,10 +21,13 @@ _SIGNS = (
         1,
         rf"^[^()]{{2,150}}[(（]{_DATE}[^()]{{0,20}}[)）](?:[.:,．。]|\s*[\"“‘'「『{CAPITAL}])",
     ),  # Authors (2019). Title
-    (2, rf"^(?:{NAME}[,،，、·・.&\s]{{1,4}}){{0,7}}{NAME}\.? ?[(（]{_DATE}[)）][.．。「『]"),  # and nothing but names
+    (
+        2,
+        rf"^(?:{NAME}[,،，、·・.&\s]{{1,4}}){{0,7}}{NAME}\.? ?[(（](?:{_DATE}|\d{{4}})[)）][.．。「『]",
+    ),  # and nothing but names
     (1, rf"[.,，،] ?{_DATE}(?:[.;:,，。．)]|$)|\[{YEAR}\]|\({YEAR}\)\.?$"),  # a year as a field of its own
     (1, r"\d ?[(（]\d[\d/–-]{0,6}[)）]|\d[:,：،] ?\d+ ?[-–] ?\d|\b(?i:vol|no|nr|eds?|hrsg|isbn)\b[.:]|\[[JMDCN]\]"),
-    (1, rf"(?:{PAGE}|[,)] \d{{1,4}})(?:[-–]\d+)?\.?$"),  # ends with a page
+    (1, rf"(?:{PAGE}|[,)A-Z] \d{{1,4}})(?:[-–]\d+)?\.?$"),  # ends with a page
     (1, r"https?://|www\.|\b(?i:doi)\b"),
     (
         1,
@@ -36,6 +39,8 @@ _SIGNS = (
     (2, rf"^{IBID}"),
 )
 _PATTERNS = [(points, re.compile(sign)) for points, sign in _SIGNS]
+_NEXT_ENTRY = re.compile(rf"( )(?:(?<=[a-z\d)]\. )|(?<=\d ))(?={NAME}, {_INITIAL}|\[\d+\] )")
+_ENDS_AS_PROSE = re.compile(r"(?: [a-zß-ÿа-я'’,-]+){4}(?: \([^()]*\))?[.?!:]$")
 _ENOUGH = 3  # points
 _ANCHOR = re.compile(rf"\d|{UNDATED}|{IBID}|://|www\.")
 _FEW_FUNCTION_WORDS, _MANY_FUNCTION_WORDS = 0.2, 0.38
@@ -55,7 +60,7 @@ def entries(document: Document, blocks: list[Span], prose: Prose) -> list[Span]:
     found: list[Span] = []
     waiting: list[Span] = []  # short blocks that belong to the list if it goes on
     listing = False
-    for block in blocks:
+    for block in (piece for whole in blocks for piece in apart(text, whole, _NEXT_ENTRY)):
         size = block.end - block.start
         if is_heading(text, block):
             waiting, listing = [block], True
@@ -85,7 +90,7 @@ def _is_entry(block: Span, prose: Prose, expected: bool) -> bool:
         return False
     share = prose.function_share(block)
     points += (expected or number is not None) + (share < _FEW_FUNCTION_WORDS) - (share > _MANY_FUNCTION_WORDS)
-    points += expected and _is_in_fields(words)
+    points += _is_in_fields(words) if expected else -2 * bool(_ENDS_AS_PROSE.search(words[-150:]))
     return points >= _ENOUGH
 
 
