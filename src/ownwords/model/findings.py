@@ -88,6 +88,7 @@ class CommonPassage:
     path: str  # one holder, to show it from
     span: Span
     holders: list[str]
+    spans: dict[str, list[Span]] = field(default_factory=dict)  # by path, where each holder has it
 
 
 @dataclass(slots=True)
@@ -97,6 +98,9 @@ class Share:
     words: int
     matched: float  # share in leads' passages, of its words that are not assignment text or common wording
     assignment: float  # share of its words that are assignment text
+    common: float = 0.0  # share in passages that much of the class holds
+    reused: float = 0.0  # share that is in its writer's own archived work
+    partners: float = 0.0  # share that is in a partner's work
 
 
 @dataclass(frozen=True, slots=True)
