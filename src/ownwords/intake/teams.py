@@ -16,15 +16,20 @@ Teams = Iterable[Iterable[str] | StrPath]  # each is the names of a team, or a f
 
 def collaborators(documents: Iterable[Document], teams: Teams) -> set[frozenset[str]]:
     """The pairs of submission keys that may work together, given each team's names or file names."""
+    return {frozenset(pair) for keys in members(documents, teams) for pair in combinations(keys, 2)}
+
+
+def members(documents: Iterable[Document], teams: Teams) -> list[set[str]]:
+    """Each team's submission keys."""
     if not (teams := [teams] if isinstance(teams, str | os.PathLike) else list(teams)):
-        return set()
+        return []
     # A student's answers in a table are all named alike.
     distinct = {one.submission if one.question else one.path: one for one in documents if one.role == "submission"}
     labels = [_Labels(document) for document in distinct.values()]
-    members: list[set[str]] = []
+    found: list[set[str]] = []
     for team in teams:
-        members += _filed(team, labels) if isinstance(team, str | os.PathLike) else [_typed(list(team), labels)]
-    return {frozenset(pair) for keys in members for pair in combinations(keys, 2)}
+        found += _filed(team, labels) if isinstance(team, str | os.PathLike) else [_typed(list(team), labels)]
+    return found
 
 
 def _typed(team: list[str], labels: list["_Labels"]) -> set[str]:
@@ -45,22 +50,22 @@ def _filed(path: StrPath, labels: list["_Labels"]) -> list[set[str]]:
     """A roster also lists students who handed nothing in, so a name that matches nobody is only mentioned."""
     from ownwords.intake.team_files import read_teams
 
-    members, absent = [], []
+    teams, absent = [], []
     for team in read_teams(path):
         keys: set[str] = set()
         for aliases in team:
             found = next(filter(None, (_submissions_of(alias, labels) for alias in aliases)), set())
             keys |= found
             absent += [] if found else [aliases[-1]]
-        members.append(keys)
-    if not any(len(keys) > 1 for keys in members):
+        teams.append(keys)
+    if not any(len(keys) > 1 for keys in teams):
         raise UsageError(
             f"{path} names no two of these students as a team. Give each team a line, such as "
             '"Ada Quill, Bram Thistle", or give a table with the columns "name" and "group".'
         )
     if absent:
         progress.say(f"{path}: no work was found for {'; '.join(absent)}. Check the spelling if they handed some in.")
-    return members
+    return teams
 
 
 class _Labels:
