@@ -38,6 +38,8 @@ def loose(text):
 PAIRS = {
     "hair spaces": (ENGLISH, cut(ENGLISH, "\u200a")),
     "thin spaces": (ENGLISH, cut(ENGLISH, "\u2009")),
+    "hair spaces with zero-width ones": (ENGLISH, cut(ENGLISH, "\u200a\u200b")),
+    "hair spaces, and thin ones between words": (ENGLISH, cut(ENGLISH, "\u200a").replace(" ", "\u2009")),
     "thin spaces between words": (ENGLISH, ENGLISH.replace(" ", "\u2009")),
     "thin spaces before a word": (
         ENGLISH,

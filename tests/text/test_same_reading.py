@@ -33,7 +33,7 @@ def test_the_encoder_is_given_the_same_text(kind):
 @pytest.mark.parametrize("kind", PAIRS)
 def test_only_spaces_inside_words_are_a_disguise(kind):
     found = [disguise.how for disguise in disguises.find(PAIRS[kind][1])]
-    assert found == ["hair spaces inside words"] * (kind in ("hair spaces", "thin spaces"))
+    assert found == ["hair spaces inside words"] * (kind.startswith("hair spaces") or kind == "thin spaces")
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -57,8 +57,10 @@ def test_one_text_is_read_alike_whatever_lies_beside_it():
 @pytest.mark.parametrize("seed", range(10))
 def test_korean_has_the_same_words_however_it_is_spaced(seed):
     chance = Random(seed)
-    respaced = "".join(letter + chance.choice(["", "", " ", "\r\n"]) for letter in KOREAN.replace(" ", ""))
-    assert spelt(normalize(chance.choice(["NFC", "NFD"]), respaced)) == spelt(KOREAN)
+    text = f"{KOREAN} 3월 5일에 새 X 표시가 붙었다."
+    gaps = ["", "", " ", "\xa0", "\u3000", "\r\n"]
+    respaced = "".join(letter + chance.choice(gaps) for letter in text.replace(" ", ""))
+    assert spelt(normalize(chance.choice(["NFC", "NFD"]), respaced)) == spelt(text)
 
 
 def test_a_korean_phrase_counts_for_about_as_many_words_as_it_has():

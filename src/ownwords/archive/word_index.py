@@ -90,5 +90,5 @@ def places_in_runs(values: Ints) -> Ints:
 def fingerprint() -> bytes:
     """Changes when words are cut, folded or hashed in another way, which makes every stored index stale."""
     probe = "Don't re-use Zoë's ﬁrst 1,200.5 words (e.g. p\u200bаste) in ÉTÉ_2; ответ, 日本語の作文, or it’s STRAẞE."
-    probe += " Ha\u200air, f¨ur, ك\u064eت\u0640ب, 글 쓰기, \u1100\u1173\u11af." + korean.ENDINGS
+    probe += " Ha\u200air, f¨ur, ك\u064eت\u0640ب, 글 쓰기 3 월, \u1100\u1173\u11af." + korean.ENDINGS
     return build([1], Words.of([probe])).tobytes() + " ".join(map("".join, ascii_twins().items())).encode()

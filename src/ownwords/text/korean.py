@@ -12,8 +12,10 @@ ENDINGS = (
     "은는이가을를에의도로와과고며면서게지다요한할된던"  # the last syllables of the commonest particles and verb forms
 )
 
-# The first group is a syllable that ends no word, with the padding that it has if it was stored in parts.
-_INNER_SPACE = re.compile(rf"((?![{ENDINGS}])[{SYLLABLES}]{JOINER}*+)(?=\s)( *+\r?\n? *+)(?=[{SYLLABLES}])")
+_GAP = r"(?=\s)[ \xa0\u3000]*+\r?\n?[ \xa0\u3000]*+"
+_LATIN = "A-Za-z0-9"  # as in "3 월" and "AI 기술"
+_NO_ENDING = rf"(?![{ENDINGS}])[{SYLLABLES}]{JOINER}*+"  # with the padding that it has if it was stored in parts
+_INNER_SPACE = re.compile(rf"({_NO_ENDING}|[{_LATIN}](?={_GAP}[{SYLLABLES}]))({_GAP})(?=[{SYLLABLES}{_LATIN}])")
 
 
 def without_inner_spaces(text: str) -> str:

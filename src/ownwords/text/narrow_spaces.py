@@ -5,8 +5,9 @@ import re
 NARROW = "\u2006\u2009\u200a\u202f\u205f"
 JOINER = "\u2060"  # has no width, and is no part of a word's spelling
 
-_WORD = re.compile(rf"[^\W_]++(?:[{NARROW}]++[^\W_]++)*+")
-_GAP = re.compile(f"[{NARROW}]+")
+_HAIR = "\u200a"
+_NO_WIDTH = "\xad\u200b-\u200d\u2060\ufeff"
+_GAP = re.compile(f"[{NARROW}{_NO_WIDTH}]+")
 _LONGEST_WORD, _LONGEST_MEAN = 40, 8  # letters; even Finnish words are shorter on average
 _KNOWN_SHARE = 1 / 3  # about half of an essay's words are also elsewhere in it, and a sixth of its cut pieces
 
@@ -27,13 +28,18 @@ def resolved(text: str) -> str:
 
 
 def cut_words(text: str) -> list[re.Match[str]]:
-    """The words with narrow spaces inside. There are none if those spaces seem to stand between words."""
-    words = list(_WORD.finditer(text))
+    """The words with narrow spaces inside. Hair spaces may cut the words while the wider ones stand between them."""
+    return _cut_by(NARROW, text) or _cut_by(_HAIR, text)
+
+
+def _cut_by(spaces: str, text: str) -> list[re.Match[str]]:
+    """None, if those spaces seem to stand between words."""
+    words = list(re.finditer(rf"[^\W_]++(?:[{spaces}{_NO_WIDTH}]++[^\W_]++)*+", text))
     if sum(len(_GAP.sub("", word[0])) for word in words) > _LONGEST_MEAN * len(words):
         return []
     whole = {word[0].casefold() for word in words if word[0].isalnum()}
-    cut = [word for word in words if not word[0].isalnum() and _could_be_one_word(_GAP.sub("", word[0]))]
-    pieces = [piece for word in cut for piece in word[0].casefold().split()]
+    cut = [word for word in words if has_narrow(word[0]) and _could_be_one_word(_GAP.sub("", word[0]))]
+    pieces = [piece for word in cut for piece in _GAP.split(word[0].casefold())]
     known = sum(len(piece) > 1 and piece in whole for piece in pieces)
     return cut if known < _KNOWN_SHARE * len(pieces) else []
 
