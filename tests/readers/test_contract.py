@@ -120,6 +120,12 @@ def test_a_stray_white_character_is_no_disguise(kind):
 
 
 @formatted
+def test_white_dots_that_indent_short_lines_are_no_disguise(kind):
+    document = read_as(kind, "\n\n".join([ESSAY, *["[[. . . .]]The sea is grey."] * 8]))
+    assert document.disguises == ()
+
+
+@formatted
 def test_a_wholly_hidden_document_is_put_before_the_teacher(kind):
     document = read_as(kind, "[[Nothing to see here]]")
     assert (document.status, document.text, document.disguises[0].hidden) == ("read", "", "Nothing to see here")

@@ -8,6 +8,7 @@ from ownwords.readers import read
     [
         ("<title>T</title><p>We\n <b>wal</b>ked<script>x</script> <!-- c --> <del>far</del> home", "We walked home"),
         ("Typed<br>answer<table><td>One<td>Two</table>", "Typed\nanswer\n\nOne\tTwo"),
+        ('We <span epub:type="pagebreak" hidden>Page 12</span>walked', "We walked"),
         ("<div>" * 2000 + "Deep", "Deep"),
         ('<table><td bgcolor="#000"><font color=white>Heading</table>', "Heading"),
         ('<p style="background:url(a.png);color:#fff">Heading', "Heading"),

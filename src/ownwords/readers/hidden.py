@@ -51,9 +51,10 @@ def visible(runs: list[Run]) -> tuple[str, list[Disguise]]:
         gap = between_words and (how in LEAVES_A_GAP or (how == TINY and piece.isspace()))
         kind = _kind(piece, gap)
         at = len(text)
+        indents = kind != "hidden-quotes" and text[-1:] in ("", "\n", "\t") and not any(map(str.isalpha, hidden))
         if gap and (kind != "hidden-quotes" or piece != hidden or (text[-1] + following[0]).isalnum()):
             text += " "
-        if hidden and not FORM_MARK.fullmatch(hidden):
+        if hidden and not (indents or FORM_MARK.fullmatch(hidden)):
             found.append(Disguise(kind, Span(at, len(text) if kind == "hidden-spaces" else at), hidden, how))
     text = text.rstrip()
     return text, [replace(d, span=Span(min(d.span.start, len(text)), min(d.span.end, len(text)))) for d in found]

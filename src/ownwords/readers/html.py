@@ -149,6 +149,8 @@ def _look(node: LexborNode, look: Look, declared: str) -> Look:
         look = look | TAG_LOOKS[node.tag]
     if not (given or declared):
         return look
+    if "pagebreak" in f"{given.get('epub:type')} {given.get('role')}":  # a book's page numbers
+        look = look | {"navigation": True}
     old_style = "".join(f"{name}:{given[key]};" for key, name in STYLING_ATTRIBUTES.items() if given.get(key))
     return css.styled(look, f"{'display:none;' * ('hidden' in given)}{old_style}{declared};{given.get('style')}")
 
