@@ -41,7 +41,7 @@ def contents(folder):
 def test_leads_are_results_and_no_failure():
     result = run("check", ESSAYS, "--exact")
     assert (result.returncode, result.stderr) == (0, "")
-    assert "bram-thistle" in result.stdout
+    assert "Bram Thistle" in result.stdout
     assert result.stdout.splitlines()[-1] == f"Report: {Path('ownwords-report/report.html')}"
     assert set(contents("ownwords-report")) == REPORT
 
