@@ -76,6 +76,7 @@ def test_no_field_keeps_a_name():
         ("tarrowimogen_12_34_essay.txt", "This is what Imogen Tarrow thinks, or Imogen says.", "imogen|tarrow"),
         ("Imogen Tarrow/essay.txt", "So Im\u200bogen T\u0430rrow thinks.", "ogen|rrow"),
         ("Zoë O'Tarrow.txt", "So Zoe\u0308 O’Tarrow thinks.", "zoe|\u0308|O’|tarrow"),
+        ("1.txt", "Hello, this is Bill Stone (2043 1162) from the room by the stairs.", "bill|stone|2043|1162"),
         ("will-long.txt", "Will Long\nI asked Will about it.", "Will|Long"),
     ],
 )
@@ -85,6 +86,12 @@ def test_a_name_goes_however_it_is_told(path, header, secrets):
     assert not re.search(secrets, hidden.removesuffix(BODY), 0 if "Will" in secrets else re.IGNORECASE)
     assert hidden.endswith(BODY)
     assert len(hidden) == len(text)
+
+
+@pytest.mark.parametrize("name", ["whitejack", "Jack White"])
+def test_a_writers_own_name_goes_even_as_ordinary_words_in_lower_case(name):
+    [hidden] = texts(document("1.txt", f"{BODY} sincerely jack white. {BODY}", names=(name,)))
+    assert hidden == f"{BODY} sincerely ██████████. {BODY}"
 
 
 def test_a_name_goes_from_everyone_elses_text_too():

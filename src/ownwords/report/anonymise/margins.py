@@ -13,6 +13,7 @@ from ownwords.report.anonymise import signatures
 from ownwords.report.anonymise.lines import WORD, Line, lines
 from ownwords.report.anonymise.usage import Usage
 from ownwords.text import structure
+from ownwords.text.sentences import sentences
 
 _FRONT_LINES, _BACK_LINES = 40, 10
 _LINES_WITHOUT_PROSE = 4  # at the top of a poem or a list, where the work's own lines are short too
@@ -45,7 +46,19 @@ def margins(document: Document, usage: Usage) -> list[Span]:
         for at in {body[-1], len(every) - 1}:
             if not (at in evidence and every[at].text.endswith(".")):  # a reference ends in a publisher's name
                 found += signatures.at_the_end(every[at], usage)
+    if body and not document.question:
+        # A writer may say who they are in the first or the last sentence too.
+        outermost = [(at, every[at]) for at in (*front, *back) if every[at].wordy]
+        outermost += [(body[0], _sentence(every[body[0]], 0)), (body[-1], _sentence(every[body[-1]], -1))]
+        found += [
+            span for at, line in outermost if at not in evidence for span in signatures.in_a_sentence(line, usage)
+        ]
     return sorted(set(found))
+
+
+def _sentence(line: Line, place: int) -> Line:
+    start, end = sentences(line.text)[place]
+    return line._replace(start=line.start + start, text=line.text[start:end])
 
 
 def _body(every: Sequence[Line]) -> list[int]:

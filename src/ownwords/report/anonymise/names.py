@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ownwords.linguistics.stems import STOP_WORDS
 from ownwords.linguistics.wordnet import entries
@@ -43,6 +44,7 @@ class Names:
         """In the text of `writers`, a capital is enough to make a name of their own."""
         own = {folded(word) for name in writers for word in WORD.findall(name) if len(word) > 2} & self._certain
         yield from (match.span() for match in self._run_on.finditer(text))
+        yield from _in_full(text, writers)
         for run in self._runs(text):
             theirs = any(word[0][0].isupper() and folded(word[0]) in own for word in run)
             if theirs or self._is_whole_name(run) or _has_line_to_itself(run) or any(map(self._is_alone, run)):
@@ -102,6 +104,15 @@ class Names:
         if re.match(r" [A-Z][a-z]", word.string[word.end() : word.end() + 3]):  # such as "White House"
             return False
         return _is_capitalised_within_a_sentence(word) if usage.is_everyday(name) else capital
+
+
+def _in_full(text: str, writers: Sequence[str]) -> Iterator[tuple[int, int]]:
+    """Two words that together spell a writer's name, however ordinary they are: "jack white" for "whitejack"."""
+    spelt = {"".join(map(folded, WORD.findall(name))) for name in writers}
+    for first, second in pairwise(WORD.finditer(text)) if spelt else ():
+        one, other = folded(first[0]), folded(second[0])
+        if (one + other in spelt or other + one in spelt) and _WITHIN_NAME.fullmatch(text, first.end(), second.start()):
+            yield first.start(), second.end()
 
 
 def _is_capitalised_within_a_sentence(word: Word) -> bool:

@@ -15,6 +15,8 @@ _COLUMN = 3  # numbers above one another that are data
 _NOTE_OR_ROW = re.compile(r'^\d{1,2}\.? [^\d]|[“"]|\bpp?\. ?\d|\t.*\t')
 _STOP = re.compile(r"[,;:!?–—~(]|(?<!\b[A-Z])\.(?=\s)|\s-|\b(?:by|from)\b")
 _CAPITALS_AND_NUMBERS = re.compile(r"(?:(?:[^\W\da-z_]\S*|\S*\d\S*) +){3,}")
+_CAPITALISED = r"[A-ZÀ-ÖØ-Þ](?:[^\W\d_]|[-'’](?=[A-Z]))++"
+_FULL_NAME = re.compile(rf"(?<=[\s(]){_CAPITALISED}(?: (?:(?:{'|'.join(sorted(_PARTICLES))}) )*{_CAPITALISED})+")
 
 
 def name_words(text: str) -> list[str]:
@@ -53,6 +55,15 @@ def at_the_end(line: Line, usage: Usage) -> Iterator[Span]:
         if re.search(r"\w", tail):
             yield Span(line.start + end - len(tail), line.start + end)
         end = stop.start()
+
+
+def in_a_sentence(sentence: Line, usage: Usage) -> Iterator[Span]:
+    """Whatever has the shape of a full name or a student number, unless it is what the class writes about."""
+    found = numbers.identifiers(sentence.text)
+    for name in _FULL_NAME.finditer(sentence.text):
+        if not all(usage.is_topic(word) or usage.is_cited(word) for word in map(folded, name_words(name[0]))):
+            found.append(name)
+    return (Span(sentence.start + match.start(), sentence.start + match.end()) for match in found)
 
 
 def unusual_words(line: Line, usage: Usage) -> Iterator[Span]:

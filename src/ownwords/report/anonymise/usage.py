@@ -60,9 +60,12 @@ class Usage:
             return len(uses) >= self._many or max(uses, default=0) > _SEVERAL
         return self._writers[word] >= self._many or word in self._repeated
 
+    def is_cited(self, word: str) -> bool:
+        return word in self._cited
+
     def is_ordinary(self, word: str) -> bool:
         short = len(word) < 3 and not RUN_ON.fullmatch(word)
-        return short or word in STOP_WORDS or word in self._cited or self.is_topic(word) or self.is_in_dictionary(word)
+        return short or word in STOP_WORDS or self.is_cited(word) or self.is_topic(word) or self.is_in_dictionary(word)
 
     def is_common_line(self, line: str) -> bool:
         """Such as a question, or "Dear Principal,"."""
