@@ -20,6 +20,8 @@ def students(tmp_path, names):
         {"王小明.txt": "王小明", "Zoë van Hart-Lee.txt": "Zoë van Hart-Lee", "s1033.txt": "s1033.txt"},
         {"Ada Quill.txt": "Ada Quill", "a.txt": "a.txt", "night-trains.txt": "night-trains.txt", "b.txt": "b.txt"},
         {"Wei (Tom) Li.txt": "Wei (Tom) Li", "María del Mar Gil de Soto (final).txt": "María del Mar Gil de Soto"},
+        {"AdaQuill.txt": "Ada Quill", "BoMcKay_final.txt": "Bo McKay", "McKay.txt": "McKay.txt"},
+        {"Ada Quill Tides.txt": "Ada Quill", "Bo Marsh Tides draft.txt": "Bo Marsh"},
         {"Harbour Wall.txt": "Harbour Wall.txt", "Why we sail.txt": "Why we sail.txt"},
         {"sample-one.txt": "sample-one.txt", "sample-two.txt": "sample-two.txt"},
         {"Al Li.txt": "Al Li.txt", "Al Li (2).txt": "Al Li (2).txt", "Bo Ma.txt": "Bo Ma"},
@@ -49,6 +51,14 @@ def test_a_students_own_draft_is_no_lead_but_a_classmates_is(tmp_path, layout, s
     report = check(write(tmp_path / "two", finals), archive=tmp_path / "kept", exact=True)
     assert [("Di Vance" in lead.a, "Ada Quill" in lead.b) for lead in report.leads] == [(True, True)]
     assert len(report.reuse) == 2
+
+
+@pytest.mark.parametrize("folder", ["Quill, Ada(aq)/Submission attachment(s)", "Quill, Ada - s48/Revision 1 - Late"])
+def test_a_draft_that_was_archived_before_its_export_was_known_is_still_its_students(tmp_path, folder):
+    archive.add(tmp_path / "kept", {f"{folder}/draft.txt": prose(1)}, exact=True)
+    final = write(tmp_path / "in", {f"{folder}/final.txt": f"{prose(1)} {prose(2)}"})
+    report = check(final, archive=tmp_path / "kept", exact=True)
+    assert (len(report.leads), len(report.reuse)) == (0, 1)
 
 
 def test_an_archived_file_is_removed_by_its_name_or_its_students(tmp_path):

@@ -1,5 +1,6 @@
 """Find one student's work in the archive: for a new essay, or for a name that a teacher typed."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import PurePosixPath
@@ -8,9 +9,11 @@ from ownwords.archive import identity, records
 from ownwords.archive.database import Archive
 from ownwords.errors import UsageError
 from ownwords.intake.file_names import names_in
+from ownwords.intake.people import name_words
 from ownwords.model.document import Document
 
 _EXAMPLES = 6
+_LOGIN = re.compile(r"\([^()]+\)$")  # as in the folder "Quill, Ada(aq)"
 
 
 def own_work(archive: Archive, documents: Sequence[Document]) -> dict[str, dict[int, Document]]:
@@ -34,15 +37,15 @@ def own_work(archive: Archive, documents: Sequence[Document]) -> dict[str, dict[
 
 
 def named_in_file(old: Mapping[int, Document], new: Sequence[Document]) -> dict[int, str]:
-    """The writers' submissions, for archived files that were stored under no name though their own has one."""
+    """The writers' submissions, for archived files that were stored under no name though their paths have one."""
     writers = defaultdict(set)
     for document in new:
         for name in identity.names(document):
-            writers[tuple(identity.words(name))].add(document.submission)
+            writers[name_words(name)].add(document.submission)
     found = {}
     for number, document in old.items():
-        names = [] if document.names else names_in(document.path)
-        keys = {key for name in names for key in writers.get(tuple(identity.words(name)), ())}
+        steps = [] if document.names else [_LOGIN.sub("", step) for step in document.path.split("/")]
+        keys = {key for step in steps for name in names_in(step) for key in writers.get(name_words(name), ())}
         if len(keys) == 1:
             found[number] = keys.pop()
     return found

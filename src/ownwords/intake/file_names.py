@@ -24,7 +24,8 @@ _NOT_IN_A_NAME = re.compile(
 )
 _NAME_WORD = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff\u0e31-\u0e4e'’-])*\.?"
 _NAME = re.compile(rf"{_NAME_WORD}(?:,? {_NAME_WORD}| \({_NAME_WORD}\)){{1,6}}|[\u3400-\u9fff\uac00-\ud7a3]{{2,4}}")
-_TWO_WORDS = re.compile(r"[^\W\d_][ _.,()-]+[^\W\d_]|[^ -~]")
+_TWO_WORDS = re.compile(r"[^\W\d_][ _.,()-]+[^\W\d_]|[a-z][A-Z]|[^ -~]")
+_RUN_TOGETHER = re.compile(r"(?!Ma?c[A-Z])([A-Z][a-z]+)((?:[A-Z][a-z]+){1,2})")
 _LONGEST_NAME = 255
 
 
@@ -66,7 +67,7 @@ def _roster(documents: Sequence[Document], side: int, class_size: int) -> dict[s
     enough = len(names) > 2 or (len(names) == 2 and 2 * len(sure) > class_size)
     # A few teachers or topics, each before many students' files, are no roster.
     varied = len(names) >= min(len(writers), max(4, len(sure) / 3))
-    if not (enough and varied and _are_peoples(names)):
+    if not (enough and varied) or _shared_words(names):
         return {}
     # Where there is a template, other files may have any name, and two students may choose the same.
     if templates := {title for title, theirs in writers.items() if len(theirs) > 1}:
@@ -81,8 +82,11 @@ def _name_singly(documents: Sequence[Document], class_size: int) -> None:
         names = [name for name in names_in(document.path) if not _is_subject(name, document.text)]
         if len(names) == 1:
             named.append((document, names[0]))
+    if title := _shared_words({name for _, name in named}):  # as in "Ada Quill Tides"
+        rest = [(one, " ".join(word for word in name.split() if word.casefold() not in title)) for one, name in named]
+        named = rest if all(" " in name for _, name in rest) else named
     bearers = Counter(name.casefold() for _, name in named)
-    a_class = 2 * len(named) > class_size and _are_peoples(bearers)
+    a_class = 2 * len(named) > class_size and not _shared_words(bearers)
     for document, name in named:
         if a_class:
             document.names = (name,)
@@ -105,8 +109,10 @@ def _parts(path: str) -> list[str]:
 
 
 def _as_name(part: str) -> str | None:
-    """The name "Ada Quill" may also be written as in ada-quill or Ada_Quill_final."""
+    """The name "Ada Quill" may also be written as in ada-quill, AdaQuill or Ada_Quill_final."""
     words = _WORK.sub("", part).replace("()", "").strip(" _-").replace("_", " ")
+    if together := _RUN_TOGETHER.fullmatch(words):
+        words = " ".join(together.groups())
     name = " ".join(words.split() if " " in words else re.split("[-.]", words))
     if not _NAME.fullmatch(name) or _NOT_IN_A_NAME.search(name):
         return None
@@ -125,7 +131,7 @@ def _is_subject(name: str, text: str) -> bool:
     return all(len(found) > 2 or any(map(str.islower, found)) for found in uses)
 
 
-def _are_peoples(names: Collection[str]) -> bool:
-    """Labels such as "Sample One" and "Sample Two" share a word."""
+def _shared_words(names: Collection[str]) -> set[str]:
+    """Those that most of the names have. Labels such as "Sample One" and "Sample Two" have one; people do not."""
     words = Counter(word for name in names for word in set(name.casefold().split()))
-    return max(words.values(), default=0) <= max(1, 0.7 * len(names))
+    return {word for word, count in words.items() if count > max(1, 0.7 * len(names))}
