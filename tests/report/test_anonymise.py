@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 from archives import EXAMPLES
-from signed_work import PATHS, signed_class
+from sample_files import docx_from_xml, word_run
+from signed_work import PATHS, Signed, signed_class
 from trees import write
 
 import ownwords
@@ -226,6 +227,38 @@ def test_nor_with_an_archive_a_quiz_and_the_cache(tmp_path):
         report = ownwords.check(folder, archive=tmp_path / "kept", anonymise=anonymised, out=tmp_path / "out")
     assert report.leads and any((tmp_path / "out/cache").iterdir())
     assert found_in(tmp_path / "out", students) == []
+
+
+def word_file(text, author, editor):
+    """With names in each place where Word keeps them, and in white text."""
+    core = (
+        f"<core><creator>{author}</creator><lastModifiedBy>{editor}</lastModifiedBy><title>By {author}</title></core>"
+    )
+    body = "".join(f"<w:p>{word_run(paragraph)}</w:p>" for paragraph in text.split("\n"))
+    white = word_run(f"Ask {editor} first", '<w:color w:val="FFFFFF"/>')
+    body += f'<w:p><w:ins w:author="{editor}">{word_run("That is all that I have to say.")}</w:ins>{white}</w:p>'
+    return docx_from_xml(body, {"docProps/core.xml": core})
+
+
+def test_nor_in_file_properties_earlier_writing_sources_or_teams(tmp_path):
+    more = [path.read_text("utf-8") for path in sorted((Path(__file__).parents[1] / "texts/polished").iterdir())]
+    students = signed_class(1, [ESSAYS[n] + more[n] for n in range(7)])
+    names = [" ".join(one.secrets[:2]) for one in students]
+    earlier = signed_class(1, ["".join(more[7 + n :: 7]) for n in range(7)])
+    old = write(tmp_path / "old", {one.path: one.text for one in earlier})
+    archive.add(tmp_path / "kept", old, label=f"With {names[0]}", exact=True)
+    editors = ["Wendeline Outhwaite", *names]
+    files = {one.path: word_file(one.text, *people) for one, *people in zip(students, names, editors, strict=False)}
+    sources = write(tmp_path / "read", {f"{names[1]} notes.docx": word_file(ESSAYS[2], names[1], editors[0])})
+    folder = write(tmp_path / "in", files | {students[0].path + ".pdf": b"%PDF-1.4 cut short"})
+    options = {"archive": tmp_path / "kept", "sources": sources, "collaborators": [names[:2]], "out": tmp_path / "out"}
+    everyone = [*students, Signed("", "", editors[0].split())]
+
+    ownwords.check(folder, exact=True, **options)
+    assert "Outhwaite" in found_in(tmp_path / "out", everyone)
+    report = ownwords.check(folder, exact=True, anonymise=True, **options)
+    assert report.leads and report.authorship
+    assert found_in(tmp_path / "out", everyone) == []
 
 
 @pytest.mark.parametrize("heading", ["Florida Senator", "Popular Vote", "Tallahassee, Florida", "From: Lucas Hope"])
