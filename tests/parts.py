@@ -7,6 +7,7 @@ import tomllib
 from classes import TEXTS
 
 from ownwords.model.document import Document
+from ownwords.text.sentences import sentences
 from ownwords.text.structure import parts
 
 SAMPLES = tomllib.loads((TEXTS / "parts.toml").read_text(encoding="utf-8"))
@@ -33,12 +34,17 @@ def in_essay(piece):
     return f"{BEFORE}\n\n{piece}\n\n{AFTER}"
 
 
-def cells(paragraph, size, between):
+def cells(paragraph, size, between, across=3):
     words = paragraph.split()
     pieces = [" ".join(words[at : at + size]) for at in range(0, len(words), size)]
-    return "\n".join(between.join(pieces[at : at + 3]) for at in range(0, len(pieces), 3))
+    return "\n".join(between.join(pieces[at : at + across]) for at in range(0, len(pieces), across))
 
 
+def by_sentence(paragraph, line):
+    return "\n".join(line.format(n=n, sentence=paragraph[slice(*span)]) for n, span in enumerate(sentences(paragraph)))
+
+
+ENTRY = "Vale, A. (2019). Harbours. Town Studies, 3(2), 11-19."
 DRESSES = {
     "title case": str.title,
     "headline case": lambda text: " ".join(word if len(word) < 4 else word.capitalize() for word in text.split()),
@@ -58,5 +64,29 @@ DRESSES = {
     "after a declaration": "I declare that this essay is my own work.\n\n{}".format,
     "within a declaration": "Declaration\n\nI declare that this essay is my own work. {}".format,
     "contents": lambda text: "Contents\n" + "\n".join(f"{line} .... {n}" for n, line in enumerate(textwrap.wrap(text))),
+    "two columns": lambda text: cells(text, 6, "\t", across=2),
+    "capitalised cells": lambda text: re.sub(r"(?m)(^|\t)(\w)", lambda start: start[0].upper(), cells(text, 5, "\t")),
+    "cells without stops": lambda text: cells(re.sub(r"[.!?]", "", text), 5, " | "),
+    "a sentence a row": lambda text: by_sentence(text, "{n}\t{sentence}\t3.5"),
+    "lines with figures": lambda text: "\n".join(f"{line} 12 3.5" for line in textwrap.wrap(text, 120)),
+    "one string": 'import sys\ntext = """{}"""\nprint(text);\nsys.exit(0);'.format,
+    "message": "WARNING: {}".format,
+    "verbatim": "\\begin{{verbatim}}\n{}\n\\end{{verbatim}}".format,
+    "latex footnote": "So it is.\\footnote{{{}}}".format,
+    "markdown footnote": "So it is.[^1]\n\n[^1]: {}".format,
+    "picture's text": "![{}](harbour.png)".format,
+    "under a label": "Table 1\n\n{}\n\n1\t2\t3\n4\t5\t6".format,
+    "source": "Source: {}".format,
+    "brackets": "({} Vale, 2019)".format,
+    "between references": f"References\n\n{ENTRY}\n\n{{}}\n\n{ENTRY}".format,
+    "numbered references": lambda text: f"References\n{ENTRY}\n" + by_sentence(text, "[{n}] {sentence}"),
+    "dated references": lambda text: "References\n" + by_sentence(text, "{sentence} (2019)"),
+    "title case reference": lambda text: f"Works Cited\n\n{ENTRY}\n\n{text.title()}",
+    "title case lines": lambda text: f"Works Cited\n\n{ENTRY}\n\n" + textwrap.fill(text.title(), 40),
+    "bibitem": "\\bibitem{{vale}} {} 2019.\n\\end{{thebibliography}}".format,
+    "statement on tools": "Use of AI\n\nI used ChatGPT to check the spelling of this essay.\n\n{}".format,
+    "pledges": lambda text: "I declare that this essay is my own work.\n" + by_sentence(text, "- {sentence}"),
+    "under contents": lambda text: "Contents\n" + textwrap.fill(text.title(), 40),
+    "indent": f"{BEFORE}\n\n{BEFORE}\n\n    {{}}\n\n{AFTER}\n\n{AFTER}".format,
     "cover": lambda text: f"Eastmere College\nStudent: Ada\n{textwrap.fill(text, 40)}\nTutor: Dr Varga",
 }

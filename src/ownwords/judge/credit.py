@@ -107,7 +107,7 @@ def _attributes(paragraph: str, original: str, identity: Identity) -> bool:
     if identity.signed:
         names = _capitalised(paragraph) | (terms(paragraph) & identity.names)
     else:
-        names = _capitalised(paragraph) if holds("attributing", spaced(paragraph)) else frozenset()
+        names = _capitalised(paragraph) if holds(spaced(paragraph), "attributing") else frozenset()
     titled = _capitalised(paragraph) - _capitalised(original)
     return identity.is_named_in(names - terms(original)) or any(
         len(title) > 2 and title <= titled for title in identity.titles
@@ -118,7 +118,7 @@ def _means_the_reading(near: str, beside: list[Citation], original: str) -> bool
     """A bare page number, or "according to the article", where no other work has been named."""
     if any(not terms(citation.words) and not citation.references for citation in beside):
         return True
-    return holds("the-reading", spaced(near)) and not holds("the-reading", spaced(original))
+    return holds(spaced(near), "the-reading") and not holds(spaced(original), "the-reading")
 
 
 def _could_name(citation: Citation, work: _Work) -> bool:

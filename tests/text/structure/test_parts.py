@@ -27,6 +27,10 @@ def test_each_sample_is_known_and_the_prose_around_it_is_left(kind, sample, line
     [
         "Eastmere College\nDepartment of History\nHIS204 Ports and People\nTutor: Dr Ilse Varga\nWord count: 1,980",
         "Universität Talheim\n\nSeminar: Stadt und Fluss\n\nDozentin: Dr. Runa Belz\n\nMatrikelnummer: 440172",
+        "Námskeið: Saga hafna\nKennari: Ilse Varga\nNemandi: Ada Quill\nSkiladagur: 4. maí 2024",
+        "THE LOST HARBOUR\n\nA thesis presented to the Faculty of Arts of Eastmere College.\n\nSupervisor: Dr Varga",
+        "COVER SHEET\nPlease fill in this form and attach it to the front of your work.\nName:\tAda\nTutor:\tDr Varga",
+        "Name: Ada Quill Student ID: 440172 Course: HIS204 Ports and People Tutor: Dr Ilse Varga",
         "青石大学\n\n历史学院\n\n姓名：周小雨\n\n学号：20240117",
     ],
 )
@@ -101,6 +105,10 @@ def test_formatting_names_what_shape_cannot(setting):
         "In der Arbeit wird KI oft eingesetzt. KI schreibt Briefe und prüft Rechnungen.",
         "In Alder v. Finch County, 412 U.S. 77 (1973), the Court held that the board had no such power.",
         "The catch was 83 percent herring, 9 percent cod, 6 percent plaice, and 2 percent crab, which nobody wanted.",
+        "This essay looks at plagiarism. Students who copy sources without citation face penalties for misconduct.",
+        "Notes\n\nIn 1788 the harbour master wrote to London to ask for money to dredge the channel",
+        "Source: The letter shows that the harbour master was afraid of losing his post, so that he is a poor witness.",
+        "1.\tPour the acid into the flask and place it on the cross\n2.\tStart the clock as soon as it is in",
         "There are three reasons for this:\n\nCheaper to run\n\nEasier to mend in winter\n\nBetter for the river",
         "The gulls came in before the rain,\nAnd settled on the chapel wall;\nWe counted them, and counted twice.",
         "1. A stack gives back the last item first\n2. A queue gives back the oldest item\n3. Both can use an array",
@@ -109,6 +117,21 @@ def test_formatting_names_what_shape_cannot(setting):
 )
 def test_prose_that_resembles_a_part(prose):
     assert set(kinds(in_essay(prose), prose)) == {None}
+
+
+@pytest.mark.parametrize("row", ["{0}\t{1}\t{0}", "plot {0} {1} {0}", "{0},{1},{0}", "{1}"])
+def test_a_long_table_is_known_whole_and_hides_no_prose_within_it(row):
+    rows = "\n".join(row.format(number, number / 8) for number in range(1000, 2000))
+    text = f"{rows}\n{BEFORE}\n{rows}"
+    assert set(kinds(text, rows)) == {"table"}
+    assert set(kinds(text, BEFORE)) == {None}
+
+
+def test_a_wide_cell_of_a_pdf_is_no_quotation():
+    for before, kind in [("No Text\n\n1", None), ("One witness tells it like this:", "quotation")]:
+        text = in_essay(f"{before}\n\n{PARAGRAPHS['dutch']}")
+        block = Span(at := text.index(PARAGRAPHS["dutch"]), at + len(PARAGRAPHS["dutch"]))
+        assert set(kinds(text, PARAGRAPHS["dutch"], block_quotes=(block,), pages=(0,))) == {kind}
 
 
 def test_any_mixture_gives_spans_within_the_text():

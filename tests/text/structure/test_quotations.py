@@ -59,6 +59,17 @@ def test_a_stray_mark_spoils_no_later_quotation():
     assert quoted('She said "never again.\n\nThen he said "we shall see" and left.') == ['"we shall see"']
 
 
+@pytest.mark.parametrize("end", ["", "'"])
+def test_a_citation_closes_a_quotation(end):
+    assert quoted(f'She writes, "nobody built there again{end} (Vale, 2019).') == [f'"nobody built there again{end}']
+    assert quoted(f'She writes, "nobody built there again{end}. The town emptied (Vale, 2019).') == []
+
+
+def test_arabic_marks_as_typed():
+    assert quoted('قال " جرف المد الشارع "، ثم سكت وقال " لم يبق أحد ".') == ['" جرف المد الشارع "', '" لم يبق أحد "']
+    assert quoted("قال: {جرف المد الشارع}") == ["{جرف المد الشارع}"]
+
+
 def test_an_indent_marks_a_block_unless_it_is_the_layout():
     assert quoted("She writes at some length:\n\n    A set-off passage.") == ["A set-off passage."]
     assert quoted("\tFirst paragraph.\n\n\tSecond paragraph.\n\n\tThird paragraph.") == []
@@ -70,6 +81,11 @@ def test_an_indent_marks_a_block_unless_it_is_the_layout():
         ("Vale (2019) describes the night:", "", True),
         ("One witness describes the night:", " (Vale, 2019, p. 4)", True),
         ("One witness describes the night:", " (44)", True),
+        ("One witness describes the night:", "¹²", True),
+        ("One witness describes the night:", " [4, p. 44]", True),
+        ("One witness describes the night:", "\n\n(Vale, 2019)", True),
+        ("One witness describes the night:", "\n\nBy morning only the chapel stood. (p. 45)", True),
+        ("There were two reasons for it:", "\n\nThe railway took the rest. (Vale, 2019)", False),
         ("One witness describes the night:", "", False),
         ("Introduction:", " (Vale, 2019, p. 4)", False),
         ("One witness describes the night.", " (Vale, 2019, p. 4)", False),
@@ -83,6 +99,11 @@ def test_a_block_without_an_indent_must_be_introduced_and_cited(lead_in, ending,
 def test_introduced_verse():
     verse = "The gulls came in before the rain,\n\nAnd settled on the chapel wall;\n\nWe never saw their like again."
     assert quoted(f"The ballad opens with an omen:\n\n{verse}") == [verse]
+
+
+def test_verse_without_capitals():
+    verse = "海鸥飞来雨未至，\n静立教堂旧墙头。\n此后年年潮水退，\n无人再见白帆舟。"
+    assert quoted(f"诗人在开头这样写道：\n\n{verse}") == [verse]
 
 
 def test_marks_round_a_whole_essay_credit_nobody():

@@ -5,7 +5,7 @@ from ownwords.text.structure.citing import citations
 from ownwords.text.structure.declarations import declarations
 from ownwords.text.structure.displays import displays
 from ownwords.text.structure.front_matter import contents, cover_sheet, running_heads
-from ownwords.text.structure.layout import blocks_of, merged
+from ownwords.text.structure.layout import blocks_of, merged, skimmed
 from ownwords.text.structure.prose import Prose
 from ownwords.text.structure.quoting import quoted
 from ownwords.text.structure.references import entries, titles
@@ -17,7 +17,7 @@ def quotations(document: Document) -> list[Span]:
     """What the writer marks as somebody else's words. This is the quick part of `parts`."""
     if document.parts is not None:
         return [part.span for part in document.parts if part.kind == "quotation"]
-    spans = quoted(document)
+    spans = quoted(skimmed(document))
     marked = sum(end - start for start, end in merged(document.text, spans))
     return spans if marked < _MOSTLY_QUOTED * len(document.text) else []
 
@@ -26,6 +26,7 @@ def parts(document: Document) -> list[Part]:
     """Everything that is not the writer's own prose. Where two parts overlap, the later one holds."""
     if document.parts is not None:
         return list(document.parts)
+    document = skimmed(document)
     text = document.text
     blocks, prose = blocks_of(text), Prose(text)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ownwords.model.document import Document, Span
 from ownwords.text.structure.citing import IBID, NAME, citations
-from ownwords.text.structure.layout import blocks_of, is_within, merged, set_as
+from ownwords.text.structure.layout import blocks_of, is_within, merged, set_as, skimmed
 from ownwords.text.structure.prose import Prose
 from ownwords.text.structure.references import NUMBER, entries, is_heading
 
@@ -28,6 +28,7 @@ class Citation(NamedTuple):
 
 def resolved(document: Document) -> list[Citation]:
     """Every citation and note mark, in order."""
+    document = skimmed(document)
     text = document.text
     blocks = blocks_of(text)
     listed = [entry for entry in entries(document, blocks, Prose(text)) if not is_heading(text, entry)]

@@ -3,9 +3,10 @@
 import re
 
 from ownwords.model.document import Span
+from ownwords.text.structure.layout import LABEL
 
 YEAR = r"(?<!\d)(?:1[4-9]|20)\d\d(?!\d)[a-z]?"
-UNDATED = r"\b(?:n\. ?d|s\. ?[fd]|o\. ?J|z\. ?[dj])\b\.?|\bin press\b"
+UNDATED = r"\b(?:n\. ?d|s\. ?[fd]|o\. ?J|z\. ?[dj])\b\.?|\b(?:in press|no date)\b"
 PAGE = r"(?<![^\W\d])(?:pp?|pg|pages?|S|ss?|blz|págs?|str|[сС]|ص|ll|lines?|paras?|paragraphs?|§+)\.? ?\d+"
 IBID = r"(?i:\b(?:ibid(?:em)?|ebd|ebenda|idem|op\. ?cit|a\. ?a\. ?O|там же)\b|同上|المرجع نفسه)"
 # A word that begins with a capital, or is in a script that has none. The block hides a name in an anonymised text.
@@ -14,7 +15,7 @@ CASELESS = "\u05d0-\u05ea\u0621-\u06d3\u0900-\u0e7f\u3040-\u9fff\uac00-\ud7a3"
 NAME = rf"[{CAPITAL}{CASELESS}][\w'’█\u0900-\u0e7f-]{{1,30}}+"
 
 _RANGE = r"\d{1,4}[a-z]?\d{0,2}(?:[-–.:,] ?\d{1,4}){0,4}(?: ?ff?\.?)?"
-_BRACKETED = re.compile(r"[(（\[](?<!\\cite.)(?<!\\cite..)([^()（）\[\]]{1,400}+)[)）\]]")
+_BRACKETED = re.compile(r"[(（\[](?<!\\cite.)(?<!\\cite..)((?:[^()（）\[\]]|\[[A-Z]{2,8}\]){1,400}+)[)）\]]")
 _DATED = re.compile(rf"{NAME}.{{0,60}}?(?:{YEAR}|{UNDATED}|{PAGE})", re.DOTALL)
 _PAGED = re.compile(
     rf"(?:[a-z]{{2,3}} )?[\"“]?{NAME}(?:,? (?:and |& )?{NAME}){{0,3}}(?: et al\.?)?,?[\"”]?\s{_RANGE}|{IBID}.{{0,20}}"
@@ -25,7 +26,6 @@ _AUTHORS_BEFORE = re.compile(rf"(?<![\w█]){NAME}(?:,? (?:and|&|und|en|et|y|e) 
 _NOT_A_WORK = re.compile(r"(?i:fig|tab|appendix|chart|graph|step|eq)")
 _RAISED = re.compile(r"[¹²³⁴-⁹](?<=[.,;”\"’»。].)[⁰¹²³⁴-⁹]*|[¹²³⁴-⁹](?<=[^\W\d]{4}.)[⁰¹²³⁴-⁹]*")
 _LATEX = re.compile(r"\\(?:[a-z]{0,5}cite[a-z]{0,6})\*?(?:\[[^\]]{0,40}\]){0,2}\{[^{}]{1,200}\}")
-_MOST_WORDS = 14  # for one work
 _MOST_SMALL_WORDS = 4  # as in "see also", "et al." or "as cited in"; more make a remark in brackets
 
 
@@ -47,6 +47,6 @@ def _names_works(inside: str) -> bool:
     if _NOT_A_WORK.match(inside) or not any(_DATED.search(work) or _PAGED.fullmatch(work) for work in works):
         return False
     return all(
-        len(words) <= _MOST_WORDS and sum(word.isalpha() and word.islower() for word in words) <= _MOST_SMALL_WORDS
+        len(words) <= LABEL and sum(word.isalpha() and word.islower() for word in words) <= _MOST_SMALL_WORDS
         for words in map(str.split, works)
     )

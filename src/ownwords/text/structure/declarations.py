@@ -6,63 +6,71 @@ excuses no other paragraph.
 
 import re
 from collections import Counter
+from itertools import groupby
 
 from ownwords.model.document import Span
 from ownwords.text.sentences import sentences
-from ownwords.text.structure.layout import merged, word_count
+from ownwords.text.structure.layout import CLAUSE, SENTENCE, merged, word_count, words_in
 from ownwords.text.structure.vocabulary import count, holds, spaced
 
-_IDEAS = ("declaring", "this-work", "a-work", "integrity", "tool", "using", "editing", "first-person", "arguing")
-_HEADING, _ITEM, _LONGEST_SENTENCE = 10, 25, 75  # words
-_LONGEST_BLOCK = 2000  # characters
-_MOST_WORDS = 400  # of one statement
+_IDEAS = (
+    *("declaring", "denying", "integrity", "this-work", "a-work"),
+    *("tool", "using", "editing", "first-person", "arguing"),
+)
+_LONGEST_SENTENCE = 3 * SENTENCE  # words; rules are wordy, but more than this has only lost its full stops
+_LONGEST = 400  # words; a statement fits on a page
 _SIGNATURE = re.compile(r"[^:.]{1,25}:[^:]{0,40}$|.{0,40}[_.]{5}")
 _LIST_MARK = re.compile(r"[^\w\s\"“‘'(]\s?|\(?\w[.)]\s")
 
 
 def declarations(text: str, blocks: list[Span]) -> list[Span]:
-    whole = spaced(text)
-    if not any(holds(name, whole) for name in ("declaring", "tool", "statement-heading")):
-        return []
     found: list[Span] = []
     headings: list[Span] = []  # such as "Declaration" and "I confirm that:", just before this block
     going = False  # whether the last block ended within a statement
     for block in blocks:
         words = text[block.start : block.end]
-        short = len(words) < 100 and word_count(words) <= _HEADING
-        if stated := _stated(text, block, expected=going or bool(headings)):
+        size = word_count(words)
+        if size <= _LONGEST and (stated := _stated(words, block.start, expected=going or bool(headings))):
             found += [*headings, *stated]
             headings, going = [], stated[-1].end == block.end
-        elif going and ((short and _SIGNATURE.match(words)) or _is_pledge(words)):
+        elif going and size <= SENTENCE and (_SIGNATURE.match(words) or _is_pledge(words)):
             found.append(block)
-        elif short and (holds("statement-heading", spaced(words)) or holds("declaring", spaced(words))):
+        elif size <= CLAUSE and _is_heading(words):
             headings.append(block)
         else:
             headings, going = [], False
-    return [span for span in merged(text, found) if word_count(text[span.start : span.end]) <= _MOST_WORDS]
+    return [span for span in merged(text, found) if words_in(text, span) <= _LONGEST]
 
 
-def _stated(text: str, block: Span, expected: bool) -> list[Span]:
+def _is_heading(words: str) -> bool:
+    return holds(spaced(words), "statement-heading", "declaring")
+
+
+def _stated(block: str, offset: int, expected: bool) -> list[Span]:
     """The sentences of a block that belong to a statement."""
-    words = text[block.start : block.end]
-    if len(words) > _LONGEST_BLOCK:
+    label, colon, _ = block.partition(":")
+    expected |= bool(colon) and word_count(label) <= CLAUSE and _is_heading(label)
+    if not expected and not holds(spaced(block), "declaring", "this-work", "tool"):
         return []
-    if not expected and not any(holds(name, spaced(words)) for name in ("declaring", "tool")):
-        return []
-    label, colon, _ = words.partition(":")
-    expected |= bool(colon) and word_count(label) <= _HEADING // 2 and holds("statement-heading", spaced(label))
-    ideas = {Span(block.start + start, block.start + end): _ideas(words[start:end]) for start, end in sentences(words)}
+    ideas = {Span(offset + start, offset + end): _ideas(block[start:end]) for start, end in sentences(block)}
     opening = [span for span, held in ideas.items() if _opens(held)]
-    if not opening and not (expected and any(map(_continues, ideas.values()))):
+    on_topic = [span for span, held in ideas.items() if _belongs(held)]
+    if 2 * sum(end - start for start, end in on_topic) < len(block):
+        return opening  # an essay has such sentences too, but among others
+    together = sum(ideas.values(), Counter[str]())
+    if not (
+        opening or (len(on_topic) == len(ideas) and _is_statement(together)) or (expected and _continues(together))
+    ):
         return []
-    stated = [span for span, held in ideas.items() if _belongs(held)]
-    # An essay has such sentences too, but among others.
-    return stated if 5 * sum(end - start for start, end in stated) >= 3 * len(words) else opening
+    # No vocabulary has every clause, so one sentence in a row may say anything.
+    others = [list(run) for known, run in groupby(ideas, on_topic.__contains__) if not known]
+    lone = [run[0] for run in others if len(run) == 1]
+    return sorted(on_topic + [s for s in lone if word_count(block[s.start - offset : s.end - offset]) <= SENTENCE])
 
 
 def _ideas(sentence: str) -> Counter[str]:
     words = spaced(sentence)
-    ideas = Counter({idea: count(idea, words) for idea in _IDEAS})
+    ideas = Counter({idea: count(words, idea) for idea in _IDEAS})
     is_essay = (ideas["arguing"] and not ideas["declaring"]) or word_count(sentence) > _LONGEST_SENTENCE
     return Counter() if is_essay else ideas
 
@@ -73,6 +81,11 @@ def _opens(ideas: Counter[str]) -> bool:
         return bool(ideas["declaring"] or ideas["this-work"] or (ideas["editing"] and ideas["first-person"]))
     about = ideas["this-work"] + ideas["a-work"] + ideas["integrity"] + ideas["first-person"]
     return bool(ideas["declaring"] and ideas["integrity"] and about > 1)
+
+
+def _is_statement(ideas: Counter[str]) -> bool:
+    """Enough for a paragraph that keeps to the subject, though it never says "I declare"."""
+    return bool(ideas["declaring"] or (ideas["this-work"] and ideas["denying"])) and ideas["integrity"] > 2
 
 
 def _continues(ideas: Counter[str]) -> bool:
@@ -90,4 +103,4 @@ def _belongs(ideas: Counter[str]) -> bool:
 
 def _is_pledge(words: str) -> bool:
     """One more item of a statement's list."""
-    return bool(_LIST_MARK.match(words)) and word_count(words) <= _ITEM and bool(_ideas(words)["first-person"])
+    return bool(_LIST_MARK.match(words)) and holds(spaced(words), "first-person")

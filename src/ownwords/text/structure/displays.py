@@ -2,21 +2,38 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ownwords.model.document import Document, Part, PartKind, Span
-from ownwords.text.structure.layout import between, ends_sentence, is_within, merged, set_as, word_count
-from ownwords.text.structure.prose import WORD_OF_PROSE, Prose, Stretch
+from ownwords.text.structure.layout import (
+    CLAUSE,
+    LABEL,
+    SENTENCE,
+    between,
+    ends_sentence,
+    is_within,
+    merged,
+    set_as,
+    word_count,
+    words_in,
+)
+from ownwords.text.structure.prose import Prose, Stretch
 from ownwords.text.structure.vocabulary import pattern
 
-ADDRESS = re.compile(r"(?:https?://|www\.|doi: ?10\.)[!#-;=?-~]{3,500}(?<![.,;:)\]])", re.IGNORECASE)
+_IN_ADDRESS = r"(?:[!#-;=?-~]|(?<=[/_-])\s{1,2}(?=\w+[/_-])){3,500}"  # a line may break within it
+ADDRESS = re.compile(rf"(?:https?://|www\.|doi: ?10\.){_IN_ADDRESS}(?<![.,;:)\]])", re.IGNORECASE)
 
-# The words of prose that each may hold.
-_IN_CELL, _IN_OUTPUT, _IN_CAPTION = 8, 16, 25
 _FEWEST_SIGNS = 3  # numbers and symbols, without which loose words are a heading or a list
 _FEWEST_IN_LINE = 12  # a sentence may well list fewer figures; more are a table that has lost its line ends
 _SIGN = re.compile(r"[\d=+<>{}\\|^_#$\t\u2190-\u23ff]+|[;,]\w+[;,]\w|[ACGTU]{8}")
 _SHORT_BLOCK = 100  # characters
-_ROWS = re.compile(r"(?:^[^\S\n]*+[^\t|\n]*+[\t|][^\t|\n]*+[\t|].*+\s*?(?:\n|\Z)){2,}", re.MULTILINE)
+_ROW = (
+    r"[^\S\n]*+[^\t|\n]*+[\t|][^\t|\n]*+[\t|].*+"  # three cells
+    r"|[^\W\d]{2}[^\t\n]{0,60}+\t.++"  # a name and its value
+    r"|(?![a-z])(?=.{1,150}$).*?\S(?: ++[(−-]?\d[\d.,]*+[%)]?){2}"  # a name and its figures
+)
+_ROWS = re.compile(rf"(?:^(?:{_ROW})[^\S\n]*+(?:\n\s*?(?=^.)|\n?\Z|\n)){{2,}}", re.MULTILINE)
+_EQUATION = re.compile(r"^(?=.{1,150}$)(?=.* [=→⇌≈] ).* [+×*/÷−] .*(?<![.\s])(?=\s*$)", re.MULTILINE)
 _FENCED = re.compile(r"^(```|~~~).*+\n(?s:.{1,20000}?)^\1", re.MULTILINE)
 _MATHS = re.compile(r"\$\$[^$]{1,1000}+\$\$|\$(?=[^\s\d])[^$\n]{1,200}+(?<=\S)\$|\\[\[(].{1,1000}?\\[\])]", re.DOTALL)
 _COMMAND = re.compile(
@@ -26,8 +43,19 @@ _CODE = re.compile(r"\\[a-z]{3}|[;{}]\s*$|<-|==|\w\.\w+\(|\w\(\)|\w_\w|^\s*[>$#]
 _KEYWORD = r"import|from \S+ import|def|class|return|else|elif|end|SELECT|FROM|JOIN|WHERE|(?:GROUP|ORDER) BY|Traceback"
 _SYNTAX = r"[a-z]\([^s]|<-|[=!]=|[{}]|\);|\w = [a-z]{2,}[._\[]|\", line \d|[a-z]Error:|[a-z]Exception\b"
 _STATEMENT = re.compile(rf"^(?=.{{1,120}}$)[^\S\n]*+(?:(?:{_KEYWORD})\b|.*?(?:{_SYNTAX})).*", re.MULTILINE)
+# A line that a program wrote, or that opens a block of one, though it reads like a sentence.
+_MESSAGE = re.compile(
+    r"^[^\S\n]*+(?:\[?\d{4}-\d\d-\d\d[ T]\d\d:\d\d|[\w/-]{1,80}+\.\w++:(?:\d+:| In )"
+    r"|(?:NOTE|INFO|ERROR|WARNING):|Warning messages?:"
+    r"|[\w.]{1,80}+(?:(?<=Error)|(?<=Exception)|(?<=\wWarning)):|\w++@[\w-]++:\S*\$ |File \".*\", line \d"
+    r"|(?<=[ \t])(?:if|for|while|with|except)\b(?=.*:\s*$)|with \w+\().*",
+    re.MULTILINE,
+)
 _OPERATOR = re.compile(r"[=+^×÷±\u2190-\u22ff]")
-_LABEL = r"[*_]*(?:{})\.?\s?[A-Z]?(?:\d+(?:[.-]\d+)?[a-zA-Z]?|[IVX]+\b)[*_]*(?:\s*[.:：–—-]|\s*$|\s+(?![a-zß-ÿа-я(]))"
+_FIGURE = r"[A-Z]?(?:\d+(?:[.-]\d+)?[a-zA-Z]?|[IVX]+\b|[A-H]\b)"
+_AFTER_FIGURE = r"(?:\s*[.:：|>\]–—-]|\s*$|\s+(?![a-zß-ÿа-я(]))"  # "Table 2 shows" begins a sentence
+_NUMBERED = rf"[*_<\[]*(?:{{}}\.?\s?{_FIGURE}[*_]*{_AFTER_FIGURE}|\d+\. {{}}:)"
+_MARKED_CAPTION = re.compile(r"!\[[^\]\n]{0,300}+\]\([^()\n]{1,300}+\)|\\caption\{.{1,400}\}")
 _TABLE_NOTE = re.compile(r"(?:[a-d]\.|\*{1,3}\.?|\[\d\]|Notes?[.:]|Source:)(?:\s|$)")
 
 
@@ -35,9 +63,13 @@ def displays(document: Document, blocks: list[Span], prose: Prose) -> list[Part]
     text = document.text
     found = [Part(span, _kind(text[span.start : span.end])) for span in _by_shape(blocks, prose)]
     for kind, spans in _set_off(document).items():
-        allowed = _IN_OUTPUT if kind == "code" else _IN_CELL
+        allowed = LABEL if kind == "code" else CLAUSE
         found += [Part(piece, kind) for span in merged(text, spans) for piece in prose.cut_from(span, allowed)]
-    found += _captions(document, blocks, found, prose)
+    messages = (Span(*line.span()) for line in _MESSAGE.finditer(text))
+    found += [Part(piece, "code") for line in messages for piece in prose.cut_from(line, SENTENCE)]
+    shown = merged(text, (part.span for part in found))
+    captions = _captions(document, blocks, shown, prose) + _table_notes(blocks, shown, prose)
+    found += [Part(span, "caption") for span in captions]
     if "\\" in text:
         found += [Part(Span(*command.span()), "code") for command in _COMMAND.finditer(text)]
     if "://" in text or "www." in text or "doi:" in text:
@@ -53,8 +85,8 @@ def _set_off(document: Document) -> dict[PartKind, list[Span]]:
         return [Span(*found.span()) for found in markup.finditer(text)] if any(s in text for s in signs) else []
 
     return {
-        "table": set_as(document, "table") + typed(_ROWS, "\t", "|"),
-        "formula": set_as(document, "formula") + typed(_MATHS, "$", "\\"),
+        "table": set_as(document, "table") + typed(_ROWS, "\n"),
+        "formula": set_as(document, "formula") + typed(_MATHS, "$", "\\") + typed(_EQUATION, *"=→⇌≈"),
         "code": set_as(document, "code") + typed(_FENCED, "```", "~~~") + _listings(text),
     }
 
@@ -64,7 +96,7 @@ def _listings(text: str) -> list[Span]:
     lines = [Span(*line.span()) for line in _STATEMENT.finditer(text)] if text.count("\n") > 1 else []
     runs: list[list[Span]] = []
     for line in lines:
-        if not runs or word_count(text[runs[-1][-1].end : line.start]) > _IN_CELL:
+        if not runs or word_count(text[runs[-1][-1].end : line.start]) > CLAUSE:
             runs.append([])
         runs[-1].append(line)
     return [Span(run[0].start, run[-1].end) for run in runs if len(run) >= _FEWEST_SIGNS]
@@ -102,10 +134,10 @@ def _is_label(text: str, stretch: Stretch, region: Span) -> bool:
     """A few lines of words amid a table or a program's output, which make no sentence."""
     start, end = stretch.span
     inside = region.start < start and end < region.end
-    if not inside or stretch.weight > _IN_OUTPUT * WORD_OF_PROSE:
+    if not inside or stretch.words > LABEL:
         return False
     lines = text[start:end].splitlines()
-    sentence = any(ends_sentence(line, len(line)) and word_count(line) >= _IN_CELL for line in lines)
+    sentence = any(ends_sentence(line, len(line)) and word_count(line) >= CLAUSE for line in lines)
     return not sentence and (len(lines) > 1 or "\n" in text[max(0, start - 8) : start])
 
 
@@ -116,23 +148,34 @@ def _kind(words: str) -> PartKind:
     return "formula" if words.count("\n") < 6 and "=" in words and 8 * len(_OPERATOR.findall(words)) > size else "table"
 
 
-def _captions(document: Document, blocks: list[Span], found: list[Part], prose: Prose) -> list[Part]:
-    """Labelled lines, the line over a table or output that is its title, and the notes under it."""
-    text, label = document.text, pattern("caption", _LABEL)
-    shown = merged(text, (part.span for part in found))
-    captions = set_as(document, "caption")
-    under = False  # whether the last block was a table's, or one of its notes
-    for block, following in zip(blocks, [*blocks[1:], None], strict=False):
-        before_note = following is not None and _TABLE_NOTE.match(text, *following) is not None
-        note = under and (before_note or _TABLE_NOTE.match(text, *block) is not None)
-        inside = is_within(block, shown) and is_within(Span(block.end - 1, block.end), shown)
-        over = following is not None and is_within(following, shown) and _is_title(text, block)
-        if label.match(text, *block) or (not inside and (note or over)):
+def _captions(document: Document, blocks: list[Span], shown: list[Span], prose: Prose) -> list[Span]:
+    """Labelled lines, and the line over a table or output that is its title."""
+    text, label, credit = document.text, pattern("caption", _NUMBERED), pattern("caption-source", r"[*_]*{} ?[:：]")
+    captions = set_as(document, "caption") + [Span(*found.span()) for found in _MARKED_CAPTION.finditer(text)]
+    captions += [block for block in blocks if label.match(text, *block)]
+    captions += [block for block in blocks if credit.match(text, *block) and words_in(text, block) <= LABEL]
+    for block, following in pairwise(blocks):
+        if is_within(following, shown) and not is_within(block, shown) and _is_title(text, block):
             captions.append(block)
+        elif label.fullmatch(text, *block) and not ends_sentence(text, following.end):
+            captions.append(following)  # the label has a line of its own
+    return [piece for caption in captions for piece in prose.cut_from(caption, SENTENCE)]
+
+
+def _table_notes(blocks: list[Span], shown: list[Span], prose: Prose) -> list[Span]:
+    """Marked lines under a table or output. If they add up to a paragraph, they are a list of the writer's."""
+    text, notes = prose.text, []
+    under = False  # whether the last block was a table's, or one of its notes
+    for index, block in enumerate(blocks):
+        inside = is_within(block, shown) and is_within(Span(block.end - 1, block.end), shown)
+        note = under and not inside and any(_TABLE_NOTE.match(text, *near) for near in blocks[index : index + 2])
+        if note:
+            notes.append(block)
         under = inside or note
-    return [Part(piece, "caption") for caption in captions for piece in prose.cut_from(caption, _IN_CAPTION)]
+    short = [run for run in merged(text, notes) if words_in(text, run) < 2 * SENTENCE]
+    return [piece for note in notes if is_within(note, short) for piece in prose.cut_from(note, SENTENCE)]
 
 
 def _is_title(text: str, block: Span) -> bool:
     words = text[block.start : block.end]
-    return words[-1] not in ":,;" and not ends_sentence(text, block.end) and word_count(words) <= _IN_OUTPUT
+    return words[-1] not in ":,;" and not ends_sentence(text, block.end) and word_count(words) <= LABEL

@@ -3,24 +3,43 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable
+from dataclasses import replace
 
 from ownwords.model.document import Document, Setting, Span
 
+# The three lengths, in words, by which every part is judged.
+CLAUSE = 8  # the least that says something: fewer words are a name, a date or a cell's label
+LABEL = 16  # the most in a heading, a row's name or a program's message
+SENTENCE = 25  # a long sentence: the most in a caption or a title
+
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # kana and Han, for a character class
 SENTENCE_END = re.compile(r"[.!?…。！？؟।۔][\"'”’»」)\]]*\s*$")
+FULL_STOP = re.compile(r"[^\W\d]{2}[)”\"]?[.!؟।۔](?![\w.]| \.)|[。！]")  # after a word, and no row of dots
 
-_LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
+LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
 _FULL_LINE = range(45, 130)  # characters; a line of this length may have been ended by the margin
 _ITEM = re.compile(r"\[?\d+[.)\]]\s|[-*•|>\\]")
 _LAST = re.compile(r"[.!?。！？؟\d|;{}]$")
+_FIGURES = re.compile(r"\d[\W\d]{8,}+(?:(?:[^\W\d]{1,20}+\W{1,3}+){1,2}+\d[\W\d]{8,}+)*+")  # and the names of rows
+_TABLE_EDGE = 500  # characters; enough to know it for a table
 _WORD = re.compile(rf"[{UNSPACED}]{{1,2}}|[^\s{UNSPACED}]+")
+
+
+def skimmed(document: Document) -> Document:
+    """A copy in which the middle of each long table of figures is noughts, so that nothing reads it cell by cell."""
+
+    def blank(figures: re.Match[str]) -> str:
+        head, middle, tail = figures[0][:_TABLE_EDGE], figures[0][_TABLE_EDGE:-_TABLE_EDGE], figures[0][-_TABLE_EDGE:]
+        return head + "0 0 0".ljust(len(middle), "0") + tail if len(middle) > _TABLE_EDGE else figures[0]
+
+    return replace(document, text=_FIGURES.sub(blank, document.text))
 
 
 def blocks_of(text: str) -> list[Span]:
     """Paragraphs, headings, rows and entries, each without the white space around it."""
     blocks: list[Span] = []
     before = None
-    for line in _LINE.finditer(text):
+    for line in LINE.finditer(text):
         start = blocks.pop().start if before and _is_wrapped(text, before, line) else line.start()
         blocks.append(Span(start, line.end()))
         before = line
@@ -28,9 +47,15 @@ def blocks_of(text: str) -> list[Span]:
 
 
 def _is_wrapped(text: str, line: re.Match[str], following: re.Match[str]) -> bool:
-    if len(line[0]) not in _FULL_LINE or "\t" in line[0] or text.count("\n", line.end(), following.start()) > 1:
+    """By the margin, or by a PDF that gives each word a line."""
+    full = len(line[0]) in _FULL_LINE or (line[0].isalpha() and following[0].isalpha() and following[0].islower())
+    if not full or "\t" in line[0] or text.count("\n", line.end(), following.start()) > 1:
         return False
     return not _ITEM.match(following[0]) and (following[0][0].islower() or not _LAST.search(line[0][-1]))
+
+
+def lines_of(text: str, span: Span) -> list[Span]:
+    return [Span(*line.span()) for line in LINE.finditer(text, *span)]
 
 
 def ends_sentence(text: str, end: int) -> bool:
@@ -40,6 +65,10 @@ def ends_sentence(text: str, end: int) -> bool:
 def word_count(text: str) -> int:
     """Two characters count as a word where a script has no spaces."""
     return len(text.split() if text.isascii() else _WORD.findall(text))
+
+
+def words_in(text: str, span: Span) -> int:
+    return word_count(text[span.start : span.end])
 
 
 def set_as(document: Document, setting: Setting) -> list[Span]:

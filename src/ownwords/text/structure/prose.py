@@ -9,11 +9,12 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ownwords.model.document import Span
-from ownwords.text.structure.layout import UNSPACED, between, ends_sentence
+from ownwords.text.structure.layout import CLAUSE, FULL_STOP, LABEL, UNSPACED, between, ends_sentence
 
 TokenKind = Literal["function", "word", "repeat", "letter", "number", "symbol", "mark"]
 
@@ -28,9 +29,8 @@ WEIGHTS: dict[TokenKind, float] = {
     "mark": 0.0,
 }
 _CELL_END = -0.7  # a tab, or a line that ends in the middle of a sentence
-_NEW_CELL = -2.5  # the same between a small letter and a capital, which a paragraph cut into cells seldom has
 _CHANGE_AT_EDGE, _CHANGE_IN_SENTENCE = 2.0, 5.5  # the cost of passing from prose to something else, or back
-WORD_OF_PROSE = 0.85  # what an average word of prose weighs
+_WORD_OF_PROSE = 0.85  # what an average word of prose weighs
 
 _THAI_AND_KIN = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff"
 _TOKEN = re.compile(rf"[{UNSPACED}]{{1,2}}|[{_THAI_AND_KIN}]{{1,8}}|[^\s|{UNSPACED}{_THAI_AND_KIN}]+")
@@ -38,12 +38,15 @@ _PUNCTUATION = "\"'`´“”„‘’‚«»‹›()[].,;:!?¿¡…-–—*_•�
 _SYMBOL = re.compile(
     r"[=+<>{}\\^~#$@%±×÷_\u2190-\u23ff\u2500-\u266f]|\w[(\[]|\w\*\w|[;,]\w+[;,]\w|^[ACGTU]{8}|\w\w\.[a-z]|\b[a-z]\.\w\w"
 )
+_SEPARATOR = re.compile(r"[\n\t|]|   ")
 _RULE = re.compile(r"[-.*_=·…]{4}|[)\]];")
-# Where grammar is not in words of its own: Chinese particles, hiragana, Korean endings, Thai and its neighbours.
+# Where grammar is not in words of its own: Chinese particles, hiragana, Korean endings, Arabic affixes, and Thai.
 _GRAMMAR = re.compile(
     "[的了是在和有我他她这這那不也就都而与與为為以对對们們把被从從但或会會能要\u3041-\u3096]"
     f"|.[은는이가을를의에서로다고며면과와도게지]$|[{_THAI_AND_KIN}]{{8}}"
+    "|^(?:[وبفك]ال|لل|و[يت])..|..(?:ها|هم|نا)$"
 )
+_FRAGMENT = (CLAUSE + LABEL) // 2  # words; a cell that is no sentence may say a little more
 _RECENT = 6  # tokens
 _SHORT = 3  # letters; without a list for the language, words this short are taken for function words
 
@@ -56,7 +59,12 @@ class Token(NamedTuple):
 
 class Stretch(NamedTuple):
     span: Span
-    weight: float
+    words: float  # how many average words of prose it weighs
+    fragments: int  # the lines or cells that start afresh in it, if it ends no sentence; otherwise 0
+
+    def exceeds(self, allowed: int) -> bool:
+        """Labels are no prose, however many stand together. A paragraph cut into cells runs on, and has full stops."""
+        return self.words > (self.fragments * max(allowed, _FRAGMENT) if self.fragments else allowed)
 
 
 class Prose:
@@ -92,23 +100,25 @@ class Prose:
         """The prose within a span."""
         tokens = self.tokens(span)
         weights, costs = [WEIGHTS[token.kind] for token in tokens], [0.0] * len(tokens)
-        for index in range(1, len(tokens)):
-            gap = self.text[tokens[index - 1].end : tokens[index].start]
-            ended = ends_sentence(self.text, tokens[index - 1].end)
-            parted = gap != " " and any(separator in gap for separator in ("\n", "\t", "|", "   "))
+        afresh = [False] * len(tokens)
+        for index, (before, token) in enumerate(pairwise(tokens), start=1):
+            gap = self.text[before.end : token.start]
+            ended = ends_sentence(self.text, before.end)
+            parted = gap != " " and _SEPARATOR.search(gap) is not None
             costs[index] = _CHANGE_AT_EDGE if ended or parted else _CHANGE_IN_SENTENCE
             if parted and not ended:
-                afresh = self.text[tokens[index - 1].start].islower() and self.text[tokens[index].start].isupper()
-                weights[index - 1] += _NEW_CELL if afresh else _CELL_END
-        return [
-            Stretch(Span(tokens[first].start, tokens[last - 1].end), sum(weights[first:last]))
-            for first, last in reversed(list(_best_runs(weights, costs)))
-        ]
+                weights[index - 1] += _CELL_END
+                afresh[index] = not self.text[token.start].islower() and not self.text[before.start].isupper()
+        found = []
+        for first, last in reversed(list(_best_runs(weights, costs))):
+            run = Span(tokens[first].start, tokens[last - 1].end)
+            fragments = 0 if FULL_STOP.search(self.text, *run) else 1 + sum(afresh[first + 1 : last])
+            found.append(Stretch(run, sum(weights[first:last]) / _WORD_OF_PROSE, fragments))
+        return found
 
     def cut_from(self, span: Span, allowed: int) -> list[Span]:
         """The span without any prose longer than the number of words that a part of its kind may hold."""
-        longer = [found.span for found in self.stretches(span) if found.weight > allowed * WORD_OF_PROSE]
-        return between(self.text, span, longer)
+        return between(self.text, span, [found.span for found in self.stretches(span) if found.exceeds(allowed)])
 
     def function_share(self, span: Span) -> float:
         kinds = [token.kind for token in self.tokens(span)]
