@@ -57,6 +57,15 @@ def credited(around, source, **fields):
         f"@.\n\nOra Netley, How the Harbour Was Lost to Mud (Leeds: Marram, 2021), 14.\n\n{AFTER}",
         "@ (Tide Trust, 2021).\n\nReferences\n\nTide Trust. (2021). How the harbour was lost to mud. Leeds: Marram.",
         r"@ \citep{netley2021}.",
+        f"@ \\cite{{r2}}.\n\n\\bibitem{{r1}} {ANOTHER}\n\\bibitem{{r2}} {HERS}",
+        f"@.[^b]\n\n[^a]: {ANOTHER}\n[^b]: {HERS}",
+        f"@ [Net21].\n\nReferences\n\n[Net21] {HERS}",
+        f"@ (2).\n\nReferences\n\n1. {ANOTHER}\n2. {HERS}",
+        f"@.②\n\n① {ANOTHER}\n② {HERS}",
+        "@.\n\n(Netley, 2021)",
+        "Netley (2021) makes two points:\n\n- the river rose\n\n- @",
+        "Netley (2021) tells the story.\n\nShe goes on to say that @.",
+        "@ (Source A).",
     ],
 )
 def test_credit_that_names_the_source(around):
@@ -73,6 +82,10 @@ def test_credit_that_names_the_source(around):
         "@ (Pike, 1987).",
         "Vale argues that @.",
         "@ [7].",
+        "@ (n.d.).",
+        f"@ \\cite{{r1}}.\n\n\\bibitem{{r1}} {ANOTHER}\n\\bibitem{{r2}} {HERS}",
+        "@ [1].\n\n[1] Vale, A. (2019). The lost harbour. Leeds: Marram.",
+        "Vale (2019) tells the story.\n\nShe goes on to say that @.",
         "Vale (2019) tells the story.\n\n@ (p. 14).",
         "Netley (2021) tells the story.\n\n@.",
         f"@ [1].\n\nReferences\n\n[1] {ANOTHER}\n[2] {HERS}",
@@ -90,6 +103,27 @@ def test_a_footnote_is_a_citation(note, is_credit):
     end, size = len(REWORDED) + 1, len(around) + len(REWORDED) - 1
     formatting = (Formatted(Span(end, end), "note-mark", "1"), Formatted(Span(size - len(note), size), "footnote", "1"))
     assert credited(around, SIGNED, formatting=formatting) == is_credit
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "# How the Harbour Was Lost\n\n*By Ora Netley*, 12 March 2021",
+        "The Observer\n\nHow the harbour was lost\n\nThe slow end of a town has a lesson for us all.\n\nOra Netley",
+        "How the Harbour Was Lost\nWritten by Dr. Ora Netley | 2021",
+        "\\title{How the Harbour Was Lost}\n\\author{Ora Netley}",
+        HERS,
+    ],
+)
+def test_the_ways_in_which_a_source_is_signed(opening):
+    source = replace(UNSIGNED, text=f"{opening}\n\n{BODY}")
+    assert credited("@ (Netley, 2021).", source)
+    assert not credited("@ (Vale, 2019).", source)
+
+
+@pytest.mark.parametrize("layout", ["Ora Netley\n\nThe Lost Harbour\n\n{}", "{}\n\nOra Netley is a lecturer."])
+def test_a_name_that_may_be_the_authors_is_credit(layout):
+    assert credited("Netley tells us that @.", replace(UNSIGNED, text=layout.format(BODY)))
 
 
 def test_a_file_name_says_whose_it_is():

@@ -13,8 +13,15 @@ from ownwords.text.structure.vocabulary import holds, spaced
 _PARAGRAPH = 1000  # characters on each side, at most, in which naming the source credits the passage
 _SENTENCE = 150  # and those in which a citation that names nothing known does
 _BREAK = re.compile(r"\n\s*\n|(?<=[.!?。])\r?\n")
-_REPORTED = re.compile(rf"[Aa]ccording to ({NAME})|\b({NAME}) (?:argues|writes|contends|maintains|observes)\b")
-_OF_TITLE = 0.6  # the share of its words that names a title
+_VERBS = "argues|writes|contends|maintains|observes|points out|notes that|claims that"  # which only a person does
+_LEAD_IN = re.compile(r"[:：](?:\s*\n\s*+(?:[-*•]|\d+[.)]) [^\n]*+)*+(?:\s*\n\s*+\S)?\Z")  # over any items of a list
+_GOES_ON = re.compile(
+    rf"\b(?:He|She|They|The (?:author|writer)s?) (?:\w+ )?(?:goes on|go on|continues?|adds?|{_VERBS})\b"
+)
+_LINE_UNDER = re.compile(r"\s*\n\s*+(?:[(（—–]|\w+:).{3,80}$", re.MULTILINE)
+_REPORTED = re.compile(rf"[Aa]ccording to ({NAME})|\b({NAME}) (?:{_VERBS})\b")
+_BRACKETED = re.compile(r"\(([^()]{3,30})\)")
+_OF_TITLE = 0.75  # the share of its words that names a title; two of three may be another work on the subject
 _OF_SUBJECT = 0.6  # the share of a reference's words that a text without a title must hold
 _MOST_WORKS = 2  # a passage that cites more than this says that it is not from one source
 
@@ -23,7 +30,7 @@ def credits_source(essay: Document, span: Span, source: Document, source_span: S
     """Whether the writer names where the passage came from, in it or in its paragraph."""
     work = _work(source.path, source.text, tuple(sorted(source.properties.items())))
     original = _words(source.text, _around(source.text, source_span, _SENTENCE))
-    paragraph, near = (_around(essay.text, span, reach) for reach in (_PARAGRAPH, _SENTENCE))
+    paragraph, near = _context(essay.text, span), _around(essay.text, span, _SENTENCE)
     cited = [
         citation
         for citation in _citations(essay.text, essay.formatting)
@@ -115,8 +122,10 @@ def _attributes(paragraph: str, original: str, identity: Identity) -> bool:
 
 
 def _means_the_reading(near: str, beside: list[Citation], original: str) -> bool:
-    """A bare page number, or "according to the article", where no other work has been named."""
-    if any(not terms(citation.words) and not citation.references for citation in beside):
+    """A bare page number, "(Source A)" or "according to the article", where no other work has been named."""
+    if any(not terms(cited.words) and not cited.references and re.search(r"\d", cited.words) for cited in beside):
+        return True
+    if any(holds(spaced(words), "handout") and not terms(words) for words in _BRACKETED.findall(near)):
         return True
     return holds(spaced(near), "the-reading") and not holds(spaced(original), "the-reading")
 
@@ -125,7 +134,7 @@ def _could_name(citation: Citation, work: _Work) -> bool:
     """A source that does not say whose it is may be anyone's, but not a work that it cites, or on another subject."""
     if terms(citation.words) in work.cites:
         return False
-    titles = [max(map(terms, re.split(r"[.()\"“”]", reference)), key=len) for reference in citation.references]
+    titles = [max(map(terms, re.split(r"[.,()\"“”]", reference)), key=len) for reference in citation.references]
     titles = [title for title in titles if len(title) > 2]
     return not titles or any(len(title & work.words) >= _OF_SUBJECT * len(title) for title in titles)
 
@@ -145,6 +154,18 @@ def _words(text: str, span: Span) -> str:
 
 def _touches(one: Span, other: Span) -> bool:
     return one.start <= other.end and other.start <= one.end
+
+
+def _context(text: str, span: Span) -> Span:
+    """The passage's paragraph, with the one before if that leads into it, and a short line of credit under it."""
+    start, end = _around(text, span, _PARAGRAPH)
+    if lead_in := _LEAD_IN.search(text, max(0, start - _PARAGRAPH), start + 1):
+        start = _around(text, Span(lead_in.start(), lead_in.start()), _PARAGRAPH).start
+    elif _GOES_ON.search(text, start, span.end):
+        last = len(text[:start].rstrip())
+        start = _around(text, Span(last, last), _PARAGRAPH).start
+    under = _LINE_UNDER.match(text, end)
+    return Span(start, under.end() if under else end)
 
 
 def _around(text: str, span: Span, reach: int) -> Span:

@@ -12,22 +12,27 @@ from ownwords.model.document import Document
 from ownwords.text.fold import spelling
 from ownwords.text.structure.citing import NAME, YEAR
 from ownwords.text.structure.displays import ADDRESS
-from ownwords.text.structure.layout import UNSPACED, blocks_of, ends_sentence, word_count
+from ownwords.text.structure.layout import CLAUSE, SENTENCE, UNSPACED, blocks_of, ends_sentence, word_count
 from ownwords.text.structure.prose import token_kind
 from ownwords.text.structure.vocabulary import pattern
 
 _WORD = re.compile(rf"(?=([{UNSPACED}]{{2}}))|((?:[^\W\d_{UNSPACED}]|[\u0900-\u0e7f]){{2,}})")
 _SAME_NAME = 84  # of 100; one letter more or less in five, or one other in seven
 _OPENING = 1500  # characters
-_OPENING_LINES = 8
-_LINE = 25  # words; a longer first block is no title
-_BY = r"(?i:by|von|door|par|por|di|av|authors?:|autor(?:es|a)?:|автор:|بقلم:?)\s+|(?:作者|著者|저자)[:：]\s*"
+_OPENING_LINES = 12  # a web page's menu, or a journal's details, may stand over the title
+_BY = (
+    r"(?i:(?:written |posted )?by|von|door|par|por|di|av|authors?:|autor(?:es|a)?:|автор:|بقلم:?)\s+"
+    r"(?:(?:Dr|Prof)\.? )?|\\author\{|(?:作者|著者|저자)[:：]\s*"
+)
+_MARKUP = re.compile(r"[*#}]|\\title\{|^title: ", re.MULTILINE)
 _PERSON = rf"(?:\w\. ?)*{NAME}(?: (?:\w\.|[a-z]{{2,3}}(?= )|{NAME})){{1,3}}[\d*†]*"
 _BYLINE = re.compile(
     rf"({_BY})(?:{_PERSON}|{NAME}$).{{0,120}}|{_PERSON}(?:(?:,|,? and| &) {_PERSON})*(?:[,(].{{0,80}})?"
 )
+_CITED_AS = re.compile(rf"{NAME}, \w\..{{0,80}}\({YEAR}\)\. (?=.)")  # a reference to itself, as its first line
 _BEFORE_BY = re.compile(rf",? (?=by {_PERSON}$)")
 _CREDIT_LINE = re.compile(r"^\W*(?:©|(?i:copyright|source:|from:|adapted from|cite as)).{3,200}", re.MULTILINE)
+_ABOUT_AUTHOR = re.compile(rf"^({_PERSON}) (?:is an? |is the |teaches |writes ).{{3,200}}\s*\Z", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,11 +60,19 @@ class Identity:
         ordinary = terms(" ".join(word for word in text.split() if word.islower()))  # which a name never is
         lines = _opening_lines(text)
         bylines = [line for at, line in enumerate(lines) if _is_byline(line, at, ordinary)]
-        titles = [terms(line) for line in [*lines[:3], properties.get("title", "")] if line not in bylines]
+        headings = [line for line in [*lines[:3], properties.get("title", "")] if line not in bylines]
+        titles = [
+            terms(title) for line in headings for title in (line, line.partition(": ")[0])
+        ]  # or without a subtitle
         file_name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", PurePosixPath(source.path).stem)
-        credits = _CREDIT_LINE.findall(f"{text[:_OPENING]}\n{text[-_OPENING:]}")
+        credits = _CREDIT_LINE.findall(f"{text[:_OPENING]}\n{text[-_OPENING:]}") + _ABOUT_AUTHOR.findall(
+            text[-_OPENING:]
+        )
+        first_person = re.findall(rf"^{_PERSON}(?=:|$)", lines[0]) if lines else []  # or a title
         # A file's "author" is as often whoever scanned it, so it can confirm a citation but not refute one.
-        others = terms(" ".join([file_name, properties.get("author", ""), *lines[1:], *credits])) - ordinary
+        others = (
+            terms(" ".join([file_name, properties.get("author", ""), *first_person, *lines[1:], *credits])) - ordinary
+        )
         dated_name = re.search(rf"(?<![\W\d_])[\W_]*{YEAR}", file_name) and terms(file_name) - ordinary
         return Identity(
             names=terms(" ".join(bylines)) | others,
@@ -84,13 +97,20 @@ def addresses_in(text: str) -> tuple[str, ...]:
 
 
 def _opening_lines(text: str) -> list[str]:
-    blocks = (text[start:end] for start, end in blocks_of(text[:_OPENING])[:_OPENING_LINES])
+    """The blocks before the first paragraph, with a title and its author apart."""
+    opening = _MARKUP.sub("", text[:_OPENING])
+    blocks = (opening[start:end] for start, end in blocks_of(opening)[:_OPENING_LINES])
 
-    def is_line(block: str) -> bool:
+    def longest(block: str) -> int:
         sentence = ends_sentence(block, len(block)) and not block.endswith("?") and not re.search(YEAR, block)
-        return word_count(block) <= (_LINE // 3 if sentence else _LINE)
+        return CLAUSE if sentence else SENTENCE
 
-    return [piece for line in takewhile(is_line, blocks) for piece in _BEFORE_BY.split(line)]
+    # A summary of one sentence may stand between the title and the author.
+    short = takewhile(lambda block: word_count(block) <= SENTENCE, blocks)
+    lines = [piece for line in short if word_count(line) <= longest(line) for piece in _BEFORE_BY.split(line)]
+    if lines and (cited := _CITED_AS.match(lines[0])):
+        return [lines[0][cited.end() :].partition(". ")[0], f"by {cited[0].partition(',')[0]}", *lines[1:]]
+    return lines
 
 
 def _is_byline(line: str, place: int, ordinary: frozenset[str]) -> bool:

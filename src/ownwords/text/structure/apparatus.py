@@ -11,9 +11,13 @@ from ownwords.text.structure.layout import blocks_of, is_within, merged, set_as,
 from ownwords.text.structure.prose import Prose
 from ownwords.text.structure.references import NUMBER, entries, is_heading
 
-_RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
-_NUMBERS = re.compile(r"\[\^?\d.*|[⁰¹²³⁴-⁹]+", re.DOTALL)
-_TYPED_MARK = re.compile(r"(?<=[^\W\d][.,;”\"’)]|[.?!][”\"’])\d{1,3}(?=\s|$)")  # a note's number, no longer raised
+_RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹①②③④⑤⑥⑦⑧⑨", "0123456789123456789")
+_NUMBERS = re.compile(r"\[\^?\d.*|[⁰¹²³⁴-⁹①-⑨]+|\(?\d+\)?", re.DOTALL)
+# What is a note's number only in a text that has numbered notes: one that is no longer raised, (2) or ②.
+_TYPED_MARK = re.compile(
+    r"(?<=[^\W\d][.,;”\"’)]|[.?!][”\"’])\d{1,3}(?=\s|$)|\(\d{1,3}\)(?=[.,،]|\s*$)|(?<=\S)[①-⑨]", re.M
+)
+_KEYED_ENTRY = re.compile(r"(?:\\bibitem(?:\[[^\]]*+\])?\{|^\[\^?(?=[^\W\d]))([^\s{}\]]{1,40}+)[}\]]:?", re.MULTILINE)
 _SAME_AGAIN = re.compile(rf"\W*(?:\d+\W+)?{IBID}|[(（](?:[a-z]+\.? ?)?[\d\W]+$")
 _NOT_A_NAME = re.compile(r"(?i:see|cf|also|in|the|vgl|zie|voir|ver|véase)")
 _MOST_IN_RANGE = 20
@@ -34,6 +38,7 @@ def resolved(document: Document) -> list[Citation]:
     listed = [entry for entry in entries(document, blocks, Prose(text)) if not is_heading(text, entry)]
     authors = _by_author(text[start:end] for start, end in listed)
     numbered = _numbered(text, blocks, listed)
+    keyed = _keyed(text)
     in_list = merged(text, listed)
 
     found = _footnotes(document) + _notes_by_shape(document, blocks, listed)
@@ -42,9 +47,11 @@ def resolved(document: Document) -> list[Citation]:
         words = text[span.start : span.end]
         if is_within(span, in_list):
             continue
-        if _NUMBERS.fullmatch(words) or words.isdecimal():
+        if _NUMBERS.fullmatch(words):
             notes = [numbered[number] for number in _numbers(words) if number in numbered]
             found += [Citation(span, note, (note,)) for note in notes]
+        elif keys := [key for key in re.split(r"[\s{}\[\],^]", words) if key in keyed]:
+            found += [Citation(span, keyed[key], (keyed[key],)) for key in keys]
         else:
             found += [Citation(span, work, ()) for work in re.split("[;；؛]", words)]
 
@@ -94,6 +101,14 @@ def _numbered(text: str, blocks: list[Span], listed: list[Span]) -> dict[int, st
         last = merged(text, listed)[-1]
         found |= dict(enumerate((text[start:end] for start, end in listed if start >= last.start), start=1))
     return found
+
+
+def _keyed(text: str) -> dict[str, str]:
+    """Entries and notes by a key of the writer's, as LaTeX and Markdown have them."""
+    return {
+        entry[1]: re.split(r"\n\s*\n|\n\[|\\bibitem", text[entry.end() : entry.end() + _LONGEST_NOTE].strip())[0]
+        for entry in _KEYED_ENTRY.finditer(text)
+    }
 
 
 def _numbers(mark: str) -> list[int]:

@@ -22,6 +22,7 @@ _PAGED = re.compile(
 )
 _PLACE = re.compile(rf"(?:{YEAR}|{UNDATED})(?:[,:;，،].{{0,25}})?|{PAGE}.{{0,15}}|[IVXivx\d]+\.[IVXivx\d]+\.{_RANGE}")
 _NUMBERED = re.compile(rf"\^?\d{{1,3}}(?:[,;–-] ?(?:{PAGE}|\d{{1,4}}))*")
+_KEYED = re.compile(r"\^[\w-]{1,40}|[A-Z][A-Za-z+]{1,5}\d\d[a-z]?|-?@\w.{0,80}")  # [^note], [Val19] and [@vale2019]
 _AUTHORS_BEFORE = re.compile(rf"(?<![\w█]){NAME}(?:,? (?:and|&|und|en|et|y|e) {NAME})?(?: et al\.?)?(?:['’]s)?\s?$")
 _NOT_A_WORK = re.compile(r"(?i:fig|tab|appendix|chart|graph|step|eq)")
 _RAISED = re.compile(r"[¹²³⁴-⁹](?<=[.,;”\"’»。].)[⁰¹²³⁴-⁹]*|[¹²³⁴-⁹](?<=[^\W\d]{4}.)[⁰¹²³⁴-⁹]*")
@@ -37,7 +38,9 @@ def citations(text: str) -> list[Span]:
             authors = _AUTHORS_BEFORE.search(text, max(0, start - 70), start)
             if authors or not inside.isdigit():
                 found.append(Span(authors.start() if authors else start, end))
-        elif (bracket[0][0] == "[" and _NUMBERED.fullmatch(inside)) or _names_works(inside):
+        elif (bracket[0][0] == "[" and (_NUMBERED.fullmatch(inside) or _KEYED.fullmatch(inside))) or _names_works(
+            inside
+        ):
             found.append(Span(start, end))
     return sorted(found)
 

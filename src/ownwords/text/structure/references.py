@@ -19,8 +19,8 @@ from ownwords.text.structure.prose import Prose, token_kind
 from ownwords.text.structure.vocabulary import holds, spaced
 
 NUMBER = re.compile(
-    r"[\[(（]\^?(\d{1,3})[\])）]:?\s*|(\d{1,3})[.)]?\s+|([⁰¹²³⁴-⁹]+)\s*"  # those that a mark in the text can name
-    r"|[*•①-⑳-]\s+|[ivx]{1,6}\.? (?=[A-Z])|\[[A-Z^]\w{1,12}\]:? |\\bibitem\S+\s*"
+    r"[\[(（]\^?(\d{1,3})[\])）]:?\s*|(\d{1,3})[.)]?\s+|([⁰¹²³⁴-⁹①-⑨]+)\s*"  # those that a mark in the text can name
+    r"|[*•⑩-⑳-]\s+|[ivx]{1,6}\.? (?=[A-Z])|\[[A-Z^]\w{1,12}\]:? |\\bibitem\S+\s*"
 )
 
 _INITIAL = rf"[{CAPITAL}]\."
