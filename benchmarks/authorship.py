@@ -17,7 +17,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from authorship_trials import genuine_stems, group_of, overlap, partial_trials, whole_trials
+from authorship_trials import (
+    ALL_THEIRS,
+    HONEST,
+    REPLACED,
+    genuine_stems,
+    group_of,
+    overlap,
+    partial_trials,
+    whole_trials,
+)
 from fit_authorship import classes_in, fit, has_long_essays
 from sklearn.metrics import roc_auc_score
 
@@ -58,16 +67,12 @@ def whole_outcomes(folder, method):
 
 def partial_outcomes(folder):
     """A replaced third counts only if it is shown in the right place."""
-    values = fitted()[CONTRAST]
+    values = fitted()[CONTRAST]["stretches"]
     for trial in partial_trials(folder):
-        for essay, candidates in trial.blocks.candidates(values["weights"]):
-            span, odds = candidates.likeliest(values["stretches"])
-            shown, truth = odds > values["stretches"]["threshold"], trial.replaced.get(essay)
-            if essay in trial.bought:
-                yield "a stretch shown in a wholly bought essay", Outcome(essay.student, False, None, shown)
-            else:
-                right = shown and (truth is None or overlap(span, truth) >= 0.5)
-                yield f"a third replaced, {trial.shape}", Outcome(essay.student, truth is None, None, right)
+        span, odds = trial.candidates.likeliest(values["weights"]) if trial.candidates else (None, -np.inf)
+        shown = odds > values["threshold"] and (trial.kind != REPLACED or overlap(span, trial.third) >= 0.5)
+        name = REPLACED if trial.kind == HONEST else trial.kind
+        yield f"a stretch shown, {name}, {trial.shape}", Outcome(trial.student, trial.kind in ALL_THEIRS, None, shown)
 
 
 def with_interval(measure, outcomes, style):
@@ -95,7 +100,8 @@ def tally(name, outcomes):
         for kind, honest in (("ghostwritten", False), ("honest", True))
         if (side := [outcome for outcome in outcomes if outcome.honest == honest])
     ]
-    if scored := [outcome for outcome in outcomes if outcome.score is not None]:
+    scored = [outcome for outcome in outcomes if outcome.score is not None]
+    if len({outcome.honest for outcome in scored}) == 2:
         figures.append(f"AUC {with_interval(auc, scored, '.3f')}, {len(outcomes) - len(scored)} unscored")
     print(f"{name}: {'; '.join(figures)}")
 
@@ -104,7 +110,7 @@ def courses(options):
     everything, outcomes = classes_in(options.data), defaultdict(list)
     folders = [folder for folder in everything if folder.parent.name == options.part]
     for group in sorted({*map(group_of, folders)}):
-        fitted().update(fit([folder for folder in everything if group_of(folder) != group]))
+        fitted()[options.method] = fit([folder for folder in everything if group_of(folder) != group], options.method)
         for folder in (folder for folder in folders if group_of(folder) == group):
             for result, honest in results_of(folder, folder / "known", options):
                 outcomes["as given"].append(
@@ -118,7 +124,7 @@ def courses(options):
             if options.method == CONTRAST and has_long_essays(folder):
                 for name, outcome in partial_outcomes(folder):
                     outcomes[name].append(outcome)
-    for name, found in outcomes.items():
+    for name, found in sorted(outcomes.items()):
         tally(name, found)
 
 

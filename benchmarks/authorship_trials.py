@@ -7,7 +7,7 @@ import json
 import random
 import re
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import numpy as np
@@ -16,14 +16,22 @@ from ownwords.authorship.cohort import Cohort, by_student
 from ownwords.authorship.contrast import contrast
 from ownwords.authorship.methods import PROFILING, Method
 from ownwords.authorship.prose import Sample
-from ownwords.authorship.stretches import Blocks
-from ownwords.authorship.traits import mark_traits
+from ownwords.authorship.stretches import Candidates, candidates
+from ownwords.authorship.traits import with_traits
 from ownwords.authorship.verification import cohorts, samples_of
 from ownwords.intake import load
 from ownwords.model.document import Span
 
 SHUFFLES = 5
 SHAPES = ("as it is", "little text", "eight students", "one essay")
+ALL_HONEST = "all honest"
+HONEST, REPLACED, BOUGHT, DIGRESSING = (
+    "honest",
+    "a third replaced",
+    "wholly bought",
+    "their own third on another subject",
+)
+ALL_THEIRS = (HONEST, DIGRESSING)
 
 
 @dataclass
@@ -34,17 +42,22 @@ class Whole:
     cohort: Cohort
     honest: np.ndarray
     parts: dict
-    profiled: np.ndarray | None  # van Halteren's scores
+
+    @cached_property
+    def profiled(self):
+        """van Halteren's scores. They are slow, so only whole classes get them."""
+        return Method(PROFILING).scores(self.cohort) if self.shape in (SHAPES[0], ALL_HONEST) else None
 
 
 @dataclass
 class Partial:
-    """A class in which outsiders wrote a third of some essays, and all of some others."""
+    """An essay in a class where some have a third by an outsider."""
 
     shape: str
-    blocks: Blocks
-    replaced: dict[Sample, Span]
-    bought: list[Sample]
+    kind: str
+    student: str
+    candidates: Candidates | None  # None if the essay is too short to be searched
+    third: Span | None
 
 
 def genuine_stems(folder):
@@ -112,17 +125,19 @@ def reshaped(samples, shape, generator):
 
 @cache
 def whole_trials(folder):
-    generator, trials = random.Random(0), []
+    known, honest, _ = read(folder)
+    generator, trials = random.Random(0), [whole_trial(ALL_HONEST, known + honest, ())]
     for turn in range(SHUFFLES):
         samples, swapped = shuffled(folder, turn, generator)
         buyers = {essay.student for essay in swapped}
-        for shape in SHAPES:
-            for chosen in reshaped(samples, shape, generator):
-                cohort = Cohort.of(chosen)
-                honest = np.array([not one.new or one.student not in buyers for one in cohort.samples])
-                profiled = Method(PROFILING).scores(cohort) if shape == "as it is" else None
-                trials.append(Whole(shape, cohort, honest, contrast(cohort).parts, profiled))
+        trials += [whole_trial(shape, one, buyers) for shape in SHAPES for one in reshaped(samples, shape, generator)]
     return trials
+
+
+def whole_trial(shape, samples, buyers):
+    cohort = Cohort.of(samples)
+    honest = np.array([not one.new or one.student not in buyers for one in cohort.samples])
+    return Whole(shape, cohort, honest, contrast(cohort).parts)
 
 
 def third(essay, start):
@@ -140,25 +155,43 @@ def spliced(essay, outsiders, generator):
     return Sample.of(replace(essay.document, text=text), new=True), Span(cut.start, cut.start + len(inserted))
 
 
+def partly_replaced(folder, turn, generator):
+    """The class, and by student the kind of each changed essay and where its third is.
+
+    A fifth of the students have a third written by one who has left, and one buys a whole essay. Two more take a third
+    from a known text of their own, which leaves the known work: a change of subject is no change of writer.
+    """
+    known, honest, bought = read(folder)
+    buyers, (whole, *writers) = honest[turn::SHUFFLES], generator.sample(bought, len(bought))
+    writers += honest[(turn + 1) % SHUFFLES :: SHUFFLES][: max(0, len(buyers) - len(writers))]
+    earlier = by_student(known)
+    digressing = [essay for essay in honest[(turn + 2) % SHUFFLES :: SHUFFLES] if len(earlier[essay.student]) > 2][:2]
+    reused = [generator.choice(earlier[essay.student]) for essay in digressing]
+    essays, changes = [whole], {whole.student: (BOUGHT, None)}
+    for kind, takers, givers in ((REPLACED, buyers, writers), (DIGRESSING, digressing, reused)):
+        for taker, giver in zip(takers, givers, strict=False):
+            essay, place = spliced(taker, giver, generator)
+            essays.append(essay)
+            changes[essay.student] = (kind, place)
+    gone = {essay.student for essay in writers}
+    kept = [one for one in known + honest if one.student not in gone and one not in buyers + digressing + reused]
+    return with_traits(kept + essays), changes
+
+
 @cache
 def partial_trials(folder):
-    """In each turn a fifth of the students have a third written by one who has left. One more buys a whole essay."""
-    known, honest, bought = read(folder)
     generator, trials = random.Random(0), []
     for turn in range(SHUFFLES):
-        buyers, (whole, *writers) = honest[turn::SHUFFLES], generator.sample(bought, len(bought))
-        leavers = honest[(turn + 1) % SHUFFLES :: SHUFFLES][: max(0, len(buyers) - len(writers))]
-        replaced = dict(spliced(*pair, generator) for pair in zip(buyers, writers + leavers, strict=False))
-        gone = {essay.student for essay in leavers + writers}
-        samples = [replace(one) for one in known + honest if one.student not in gone and one not in buyers]
-        samples += [*replaced, whole := replace(whole)]
-        mark_traits(samples)
+        samples, changes = partly_replaced(folder, turn, generator)
         for shape in SHAPES:
             for chosen in reshaped(samples, shape, generator):
                 if shape == "little text":  # only the known work, or the place of the third would be lost
                     chosen = [one for one in chosen if not one.new] + [one for one in samples if one.new]
-                if blocks := Blocks.of(Cohort.of(chosen)):
-                    trials.append(Partial(shape, blocks, replaced, [whole]))
+                cohort = Cohort.of(chosen)
+                found = candidates(cohort, contrast(cohort))
+                for essay in (cohort.samples[row] for row in cohort.claimed_essays):
+                    kind, place = changes.get(essay.student, (HONEST, None))
+                    trials.append(Partial(shape, kind, essay.student, found.get(essay), place))
     return trials
 
 

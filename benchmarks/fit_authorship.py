@@ -7,22 +7,22 @@ DATA holds courses/ and short-courses/.
 
 import json
 import sys
+from collections import defaultdict
 from pathlib import Path
 from statistics import NormalDist
 
 import numpy as np
-from authorship_trials import SHAPES, overlap, partial_trials, whole_trials
+from authorship_trials import ALL_THEIRS, HONEST, REPLACED, SHAPES, overlap, partial_trials, whole_trials
 from sklearn.linear_model import LogisticRegression
 
 from ownwords.authorship import methods
 from ownwords.authorship.contrast import combine
-from ownwords.authorship.methods import CONTRAST, PROFILING
-from ownwords.authorship.stretches import FEATURES
+from ownwords.authorship.methods import METHODS, PROFILING
 from ownwords.authorship.thresholds import Expectation, own_scores
 
 # What the thresholds aim at. The first two are below the 1.5% and 2% that we promise, as other classes differ.
 HONEST_QUERIED = 0.008
-HONEST_STRETCHES = 0.015
+HONEST_STRETCHES = 0.01
 GHOSTS_PASSED = 0.02
 
 
@@ -42,15 +42,21 @@ def fit_weights(trials):
     return dict(zip(names, (weights / weights.sum()).round(3).tolist(), strict=True))
 
 
-def fit_thresholds(trials, tables):
-    owns = [(one.cohort, one.honest, own_scores(one.cohort, table)) for one, table in zip(trials, tables, strict=True)]
-    spread = np.mean([own[~cohort.known & honest].std() for cohort, honest, own in owns])
-    misses = []
-    for cohort, honest, own in owns:
-        expected = Expectation.of(cohort, own, spread)
-        misses.extend(((expected.means - own) / expected.spread)[honest & ~cohort.known])
-    ghosts = np.concatenate([own[~honest] for _, honest, own in owns])
-    values = {"spread": spread, "margin": tail(np.array(misses), HONEST_QUERIED), "upper": tail(ghosts, GHOSTS_PASSED)}
+def fit_thresholds(scored):
+    """From trials, each with its table of scores. Every shape of class counts alike towards the margin."""
+    owns = [(trial, own_scores(trial.cohort, table)) for trial, table in scored]
+    usual = [(trial, own) for trial, own in owns if trial.shape == SHAPES[0]]
+    spread = np.mean([own[trial.honest & ~trial.cohort.known].std() for trial, own in usual])
+    misses = defaultdict(list)
+    for trial, own in owns:
+        if expected := Expectation.of(trial.cohort, own, spread):
+            queried = own < expected.lowest_honest(margin=0)
+            miss = np.where(queried, (expected.means - own) / expected.spread, 0)
+            misses[trial.shape].extend(miss[trial.honest & ~trial.cohort.known])
+    shares = np.concatenate([np.full(len(values), 1 / len(values)) for values in misses.values()])
+    margin = np.quantile(np.concatenate([*misses.values()]), 1 - HONEST_QUERIED, weights=shares, method="inverted_cdf")
+    ghosts = np.concatenate([own[~trial.honest] for trial, own in usual])
+    values = {"spread": spread, "margin": margin, "upper": tail(ghosts, GHOSTS_PASSED)}
     return {name: round(float(value), 2) for name, value in values.items()}
 
 
@@ -61,39 +67,39 @@ def tail(values, share):
     return intercept + slope * NormalDist().inv_cdf(1 - share)
 
 
-def fit_stretches(trials, weights):
-    """The candidate nearest to each replaced third, against every candidate in an honest essay."""
-    replaced, honest = [], []
+def fit_stretches(trials):
+    """The candidate nearest to each replaced third, against every candidate in an essay that is all its student's."""
+    trials = [trial for trial in trials if trial.candidates]
+    replaced, own = [], []
     for trial in trials:
-        for essay, candidates in trial.blocks.candidates(weights):
-            if truth := trial.replaced.get(essay):
-                replaced.append(candidates.features[np.argmax([overlap(truth, span) for span in candidates.spans])])
-            elif essay not in trial.bought:
-                honest.append((trial.shape, candidates))
-    features = np.vstack([*replaced, *(candidates.features for _, candidates in honest)])
-    model = LogisticRegression(max_iter=1000).fit(features, np.arange(len(features)) < len(replaced))
-    fitted = {"weights": dict(zip(FEATURES, model.coef_[0].round(3).tolist(), strict=True))}
-    odds = [candidates.likeliest(fitted)[1] for shape, candidates in honest if shape == SHAPES[0]]
-    return fitted | {"threshold": round(float(np.quantile(odds, 1 - HONEST_STRETCHES, method="higher")), 2)}
+        features = np.column_stack([*trial.candidates.features.values()])
+        if trial.kind == REPLACED:
+            replaced.append(features[np.argmax([overlap(trial.third, span) for span in trial.candidates.spans])])
+        elif trial.kind in ALL_THEIRS:
+            own.append(features)
+    features = np.vstack([*replaced, *own])
+    model = LogisticRegression(solver="newton-cholesky").fit(features, np.arange(len(features)) < len(replaced))
+    weights = dict(zip(trials[0].candidates.features, model.coef_[0].round(3).tolist(), strict=True))
+    odds = [one.candidates.likeliest(weights)[1] for one in trials if one.kind == HONEST]
+    return {"weights": weights, "threshold": round(float(np.quantile(odds, 1 - HONEST_STRETCHES, method="higher")), 2)}
 
 
-def fit(folders):
-    trials = [one for folder in folders for one in whole_trials(folder) if one.shape == SHAPES[0]]
+def fit(folders, method):
+    trials = [one for folder in folders for one in whole_trials(folder)]
+    if method == PROFILING:
+        return {"thresholds": fit_thresholds([(one, one.profiled) for one in trials if one.profiled is not None])}
+    weights = fit_weights([one for one in trials if one.shape == SHAPES[0]])
     partial = [one for folder in folders if has_long_essays(folder) for one in partial_trials(folder)]
-    weights = fit_weights(trials)
     return {
-        CONTRAST: {
-            "weights": weights,
-            "thresholds": fit_thresholds(trials, [combine(one.parts, weights, one.cohort) for one in trials]),
-            "stretches": fit_stretches(partial, weights),
-        },
-        PROFILING: {"thresholds": fit_thresholds(trials, [one.profiled for one in trials])},
+        "weights": weights,
+        "thresholds": fit_thresholds([(one, combine(one.parts, weights, one.cohort)) for one in trials]),
+        "stretches": fit_stretches(partial),
     }
 
 
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    text = json.dumps(fit(classes_in(Path(sys.argv[1]))), indent=2)
+    text = json.dumps({method: fit(classes_in(Path(sys.argv[1])), method) for method in METHODS}, indent=2)
     Path(methods.__file__).with_name("fitted.json").write_text(text + "\n")
     print(text)

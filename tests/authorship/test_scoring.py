@@ -8,11 +8,12 @@ from courses import course, document, essay
 
 from ownwords.authorship import wording
 from ownwords.authorship.cohort import Cohort
-from ownwords.authorship.counts import count_ngrams, ngrams
+from ownwords.authorship.counts import Counts, in_columns, ngrams, ngrams_of
 from ownwords.authorship.profiling import Exponents, profile_scores
 from ownwords.authorship.ridge import ridge_scores
 from ownwords.authorship.topics import topic_peers
 from ownwords.authorship.verification import samples_of
+from ownwords.authorship.views import token_ngrams
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +36,7 @@ def plain_counts(rows, stream, size):
 def test_counts_agree_with_counting_tuples(size):
     generator = np.random.default_rng(size)
     rows, stream = np.sort(generator.integers(64, size=30_000)), generator.zipf(1.4, size=30_000)
-    counts = count_ngrams(rows, stream, [size], 64)
+    counts = Counts.of(ngrams_of(rows, stream, [size]), 64)
     table, other = plain_counts(rows, stream, size)
     assert sorted(np.hstack([*counts.blocks(counts.values)]).T.tolist()) == sorted(table.T.tolist())
     assert counts.other.tolist() == other.tolist()
@@ -78,9 +79,24 @@ def test_topic_peers_are_other_students_texts_on_the_same_topic(cohort):
     assert (names[peers.argmax(axis=1)] == names).all()
 
 
+def reading_of(cohort):
+    return wording.read(Counts.of(token_ngrams(cohort.tokens), len(cohort)), cohort, topic_peers(cohort))
+
+
+def test_a_text_taken_as_one_part_scores_as_the_whole(cohort):
+    reading, row = reading_of(cohort), cohort.claimed_essays[0]
+    piece = cohort.tokens.of_pieces([cohort.samples[row].text])
+    columns, uses = np.unique(in_columns(token_ngrams(piece), reading.features)[1], return_counts=True)
+    counts = Counts.of(token_ngrams(cohort.tokens), len(cohort))
+    assert columns.tolist() == counts.columns[counts.rows == row].tolist()
+    assert uses.tolist() == counts.values[counts.rows == row].tolist()
+    in_parts = reading.favourites_in_parts(row, uses[None].astype(float), columns)
+    assert in_parts[0] == pytest.approx(reading.favourites[row], abs=1e-3)
+
+
 def test_a_known_text_earns_nothing_from_its_own_place_in_the_profile():
     new, known = course(8)
     known[0] = document(known[0].path, essay("stranger", "topic 0"))
     cohort = Cohort.of(samples_of(new, known))
-    favourites = wording.read(wording.token_ngrams(cohort), cohort, topic_peers(cohort)).favourites
+    favourites = reading_of(cohort).favourites
     assert favourites[0, 0] < 0 < favourites[1:3, 0].min()

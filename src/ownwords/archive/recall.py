@@ -11,6 +11,7 @@ from ownwords.archive.earlier import Archived, Earlier
 from ownwords.archive.handouts import handouts
 from ownwords.linguistics.encoder import Vectors
 from ownwords.linguistics.statements import Encoding
+from ownwords.model.authorship import FEWEST_WORDS
 from ownwords.model.document import Document
 from ownwords.schedule import Mapper
 
@@ -97,7 +98,8 @@ def _known_work(
     for essay in essays:
         theirs = own.get(essay.submission, {}).items()
         sure = [(number, old) for number, old in theirs if number not in left_out and identity.one_writer(essay, old)]
-        known |= sure[-_MOST_KNOWN:]
+        long_enough = records.of_length(archive, dict(sure), FEWEST_WORDS)
+        known |= [(number, old) for number, old in sure if number in long_enough][-_MOST_KNOWN:]
     taken = {number for theirs in own.values() for number in theirs} | set(left_out)
     writers = {document.student for document in known.values()}
     if len(writers) < _BACKGROUND_STUDENTS:

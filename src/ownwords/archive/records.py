@@ -76,6 +76,11 @@ def labelled(archive: Archive, label: str) -> list[int]:
     return [row[0] for row in archive.sql.execute("SELECT id FROM documents WHERE label = ? ORDER BY id", [label])]
 
 
+def of_length(archive: Archive, numbers: Iterable[int], fewest_words: int) -> set[int]:
+    query = "SELECT id FROM documents WHERE words >= ? AND id IN (SELECT value FROM json_each(?))"
+    return {row[0] for row in archive.sql.execute(query, [fewest_words, json.dumps(list(numbers))])}
+
+
 def totals(archive: Archive) -> list[tuple[str, int, int, int]]:
     """Each label in the order of adding, with its texts, its words, and its texts that have no vectors."""
     query = """SELECT label, count(*), sum(documents.words), sum(encoder IS NULL)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ownwords.archive import identity
 from ownwords.model.authorship import FEWEST_STUDENTS, FEWEST_WORDS, Authorship, Habit
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings
@@ -67,7 +66,7 @@ def _lack(essay: Document, result: Authorship | None) -> str:
         return "one-writer"
     if len(essay.text.split(maxsplit=FEWEST_WORDS)) < FEWEST_WORDS:
         return "essay"
-    if not identity.signs(essay):
+    if not essay.names and not essay.user_ids:
         return "name"
     return (result and result.lacking) or "known-work"
 

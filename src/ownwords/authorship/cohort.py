@@ -50,9 +50,11 @@ class Cohort:
         """1 where a text is part of the profile."""
         return (self.claims & self.known[:, None]).astype(np.float32)
 
-    def trait_counts(self) -> Floats:
-        """A row for each text, and a column for each trait."""
-        return np.array([[len(spans) for spans in sample.marks.values()] for sample in self.samples], float)
+    @property
+    def claimed_essays(self) -> list[int]:
+        """The new texts whose students have a profile."""
+        rows: list[int] = np.flatnonzero(~self.known & (self.owners < self.profiles)).tolist()
+        return rows
 
     def known_texts(self, row: int) -> Ints:
         """The known texts of this text's student."""

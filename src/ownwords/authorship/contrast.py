@@ -9,41 +9,45 @@ from ownwords.arrays import Floats
 from ownwords.authorship import wording
 from ownwords.authorship.cohort import Cohort
 from ownwords.authorship.counts import Counts
-from ownwords.authorship.habits import habit_scores
+from ownwords.authorship.habits import habit_scores, measures_of
 from ownwords.authorship.ridge import ridge_scores
 from ownwords.authorship.topics import topic_peers
+from ownwords.authorship.views import OF_WORDS, VIEWS
 
 _WORDING_PENALTY = 0.05
+_PRIOR_TEXTS = 20  # how many texts it takes to half believe that a profile draws everybody
 
 
 class Contrast(NamedTuple):
     parts: dict[str, Floats]  # the separate lines of evidence, each a table of texts by profiles
-    frames: Floats  # how alike each two texts are in their common words
-    punctuation: Floats  # and in their marks
+    readings: dict[str, wording.Reading]  # by view
+    measures: Floats  # of each text's habits
 
 
 def contrast(cohort: Cohort, syntax: Counts | None = None) -> Contrast:
     peers = topic_peers(cohort)
-    tokens, frames, characters, punctuation = (
-        wording.read(view(cohort), cohort, peers)
-        for view in (wording.token_ngrams, wording.frame_ngrams, wording.character_ngrams, wording.punctuation_ngrams)
-    )
-    readings = [tokens, frames, characters]
-    if syntax is not None:
-        readings.append(wording.read(syntax, cohort, peers))
-    kernel = np.mean([reading.kernel for reading in readings], axis=0)
-    parts = {
-        "likeness": ridge_scores(kernel, cohort, _WORDING_PENALTY),
-        "favourites": np.mean([_against_rivals(reading.favourites, cohort) for reading in readings], axis=0),
-        "punctuation": punctuation.favourites,
-        "habits": habit_scores(cohort, peers),
+    readings = {
+        name: wording.read(Counts.of(view(cohort.tokens), len(cohort)), cohort, peers) for name, view in VIEWS.items()
     }
-    parts = {name: _against_rivals(scores, cohort) for name, scores in parts.items()}
-    return Contrast(parts, frames.kernel, punctuation.kernel)
+    of_words = [readings[name] for name in OF_WORDS]
+    if syntax is not None:
+        of_words.append(wording.read(syntax, cohort, peers))
+    measures = measures_of(cohort.samples, cohort.tokens)
+    parts = {
+        "likeness": ridge_scores(np.mean([one.kernel for one in of_words], axis=0), cohort, _WORDING_PENALTY),
+        "favourites": np.mean([_against_rivals(one.favourites, cohort) for one in of_words], axis=0),
+        "punctuation": readings["punctuation"].favourites,
+        "habits": habit_scores(cohort, measures, peers),
+    }
+    return Contrast({name: _against_rivals(scores, cohort) for name, scores in parts.items()}, readings, measures)
 
 
 def combine(parts: Mapping[str, Floats], weights: Mapping[str, float], cohort: Cohort) -> Floats:
     total = np.sum([weights[name] * scores for name, scores in parts.items()], axis=0)
+    # Some profiles draw everybody's texts, or everybody's answers to the new task.
+    for side in (cohort.known, ~cohort.known):
+        strangers = ~cohort.claims[side]
+        total[side] -= total[side].sum(axis=0, where=strangers) / (strangers.sum(axis=0) + _PRIOR_TEXTS)
     # A score says less for a text, or a profile, whose scores with strangers also swing widely.
     swings = total.var(axis=0, where=~cohort.claims) + total.var(axis=1, where=~cohort.claims, keepdims=True)
     return _standardised(total / np.sqrt(swings + 1e-9), cohort)

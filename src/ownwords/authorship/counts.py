@@ -11,6 +11,7 @@ Features = tuple[Ints, Hashes]  # each occurrence's text, and its feature
 
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 _BLOCK = 1 << 17  # cells; small enough for the processor's cache
+_TEXT_BITS = np.uint64((1 << 20) - 1)
 _FEWEST_TEXTS = 2  # van Halteren, 3.2
 
 
@@ -21,26 +22,26 @@ class Counts:
     rows: Ints
     columns: Ints
     values: Floats
+    features: Hashes  # of each column, in ascending order
     other: Floats  # for each text, how many of its occurrences were of the remaining features
 
     @staticmethod
     def of(features: Iterable[Features], texts: int) -> "Counts":
         # The text in the low bits of each hash lets one plain sort do the work of a much slower argsort.
-        low = np.uint64((1 << texts.bit_length()) - 1)
-        keys = np.concatenate([hashes & ~low | rows.astype(np.uint64) for rows, hashes in features])
+        keys = np.concatenate([hashes & ~_TEXT_BITS | rows.astype(np.uint64) for rows, hashes in features])
         keys.sort()
         starts = np.flatnonzero(changes(keys))
         values = np.diff(starts, append=len(keys)).astype(np.float32)
         cells = keys[starts]
-        rows, first = (cells & low).astype(np.intp), changes(cells & ~low)
+        rows, first = (cells & _TEXT_BITS).astype(np.intp), changes(cells & ~_TEXT_BITS)
         holders = np.diff(np.flatnonzero(first), append=len(first))
         kept = np.repeat(holders >= _FEWEST_TEXTS, holders)
         other = np.bincount(rows, values * ~kept, minlength=texts).astype(np.float32)
-        return Counts(rows[kept], np.cumsum(first[kept]) - 1, values[kept], other)
+        return Counts(rows[kept], np.cumsum(first[kept]) - 1, values[kept], cells[kept & first] & ~_TEXT_BITS, other)
 
     def blocks(self, values: Floats) -> Iterator[Floats]:
         """The table with these values in its cells, a row for each text and a few columns at a time."""
-        texts, columns = len(self.other), int(self.columns.max(initial=-1)) + 1
+        texts, columns = len(self.other), len(self.features)
         width = max(1, _BLOCK // texts)
         for left in range(0, columns, width):
             cells = slice(*np.searchsorted(self.columns, [left, left + width]))
@@ -71,5 +72,14 @@ def ngrams(rows: Ints, streams: Sequence[Ints]) -> Features:
     return rows[:count][inside], hashes[inside]
 
 
-def count_ngrams(rows: Ints, stream: Ints, sizes: Iterable[int], texts: int) -> Counts:
-    return Counts.of((ngrams(rows, [stream] * size) for size in sizes), texts)
+def ngrams_of(rows: Ints, stream: Ints, sizes: Iterable[int]) -> Iterator[Features]:
+    return (ngrams(rows, [stream] * size) for size in sizes)
+
+
+def in_columns(features: Iterable[Features], columns: Hashes) -> tuple[Ints, Ints]:
+    """The text and the column of each occurrence that has a column among these `Counts.features`."""
+    rows, hashes = map(np.concatenate, zip(*features, strict=True))
+    hashes &= ~_TEXT_BITS
+    places = np.searchsorted(columns, hashes)
+    found = np.append(columns, _TEXT_BITS)[places] == hashes
+    return rows[found], places[found]

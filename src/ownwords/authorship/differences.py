@@ -1,16 +1,20 @@
 """The traits in which a new essay, or a stretch of one, differs most from its student's earlier work."""
 
+from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 
 import numpy as np
 
 from ownwords.arrays import Floats
 from ownwords.authorship.cohort import Cohort
 from ownwords.authorship.prose import Sample, Trait
+from ownwords.authorship.traits import LONG_SENTENCES, SHORT_SENTENCES
 from ownwords.model.authorship import Habit
 
-_MOST_HABITS = 6
-_NOTABLE = 1.65  # standard errors
+_FEWEST_HABITS, _MOST_HABITS, _MOST_OF_A_KIND = 3, 6, 2
+_NOTABLE = 1.3  # standard errors
+_LEAST_RATIO = 1.5  # a smaller change of rate is nothing that a reader would notice
 _FEWEST_USES = 3  # seen, or to be expected from the earlier work
 _FEWEST_SPELLINGS = 2  # on each side of a convention
 _FEWEST_ESSAYS = 5  # to show what the new task does to everyone's writing
@@ -19,7 +23,7 @@ _FEWEST_ESSAYS = 5  # to show what the new task does to everyone's writing
 class Differences:
     def __init__(self, cohort: Cohort) -> None:
         self.cohort = cohort
-        self.rows = np.flatnonzero(~cohort.known & (cohort.owners < cohort.profiles)).tolist()
+        self.rows = cohort.claimed_essays
         # What the new task does to everyone, and how much a trait comes and goes in any case.
         gaps = np.array([_gaps(cohort.samples[row], self.earlier(row)) for row in self.rows])
         enough = len(gaps) >= _FEWEST_ESSAYS
@@ -29,33 +33,41 @@ class Differences:
     def earlier(self, row: int) -> list[Sample]:
         return [self.cohort.samples[known] for known in self.cohort.known_texts(row)]
 
-    def habits(self, essay: Sample, earlier: Sequence[Sample], what: str = "this essay") -> list[Habit]:
+    def habits(self, essay: Sample, earlier: Sequence[Sample], what: str = "This essay") -> list[Habit]:
         gaps = _gaps(essay, earlier)
         relative = (gaps - self.shift) / self.swing
         sizes = np.minimum(np.abs(relative), np.abs(gaps)) * (relative * gaps > 0)
-        notable = [
-            (size, trait)
-            for size, trait in zip(sizes.tolist(), essay.marks, strict=True)
-            if (_switched(trait, essay, earlier) if trait.rival else size >= _NOTABLE and _clear(trait, essay, earlier))
+        true = [
+            (np.inf if trait.rival else round(size, 3), trait)
+            for size, gap, trait in zip(sizes.tolist(), np.abs(gaps).tolist(), essay.marks, strict=True)
+            if (_switched(trait, essay, earlier) if trait.rival else gap >= _NOTABLE and _clear(trait, essay, earlier))
         ]
-        largest = sorted(notable, key=lambda one: (not one[1].rival, -round(one[0], 3)))[:_MOST_HABITS]
-        return [_habit(trait, essay, earlier, what) for _, trait in largest]
+        kinds: Counter[str] = Counter()
+        habits: list[Habit] = []
+        for size, trait in sorted(true, key=lambda one: -one[0]):
+            # One that is common in the class is shown only for want of others, and one that the task explains never.
+            wanted = _MOST_HABITS if size >= _NOTABLE else _FEWEST_HABITS if size else 0
+            kinds[trait.kind] += 1
+            if kinds[trait.kind] <= _MOST_OF_A_KIND and len(habits) < wanted:
+                habits.append(_habit(trait, essay, earlier, what))
+        return habits
 
 
 def _gaps(essay: Sample, earlier: Sequence[Sample]) -> Floats:
     """For each trait, in standard errors. The square root of a Poisson count has a variance of a quarter."""
-    new, known = (np.sqrt([_rate(trait, side) for trait in essay.marks]) for side in ([essay], earlier))
+    new, known = (np.sqrt(np.sum([one.uses for one in side], axis=0) / _words(side)) for side in ([essay], earlier))
     gaps: Floats = 2 * (new - known) / np.sqrt(1 / essay.words + 1 / _words(earlier))
     return gaps
 
 
 def _clear(trait: Trait, essay: Sample, earlier: Sequence[Sample]) -> bool:
-    """It rests on several uses, and lies outside the range of the student's own texts."""
+    """It rests on several uses, is large, and lies outside the range of the student's own texts."""
     rate, own = _rate(trait, [essay]), [_rate(trait, [one]) for one in earlier]
     uses = (
         len(essay.marks[trait]) if rate > max(own) else min(_uses(trait, earlier), _rate(trait, earlier) * essay.words)
     )
-    return uses >= _FEWEST_USES and not min(own) <= rate <= max(own)
+    lower, higher = sorted([rate, _rate(trait, earlier)])
+    return uses >= _FEWEST_USES and higher >= _LEAST_RATIO * lower and not min(own) <= rate <= max(own)
 
 
 def _switched(trait: Trait, essay: Sample, earlier: Sequence[Sample]) -> bool:
@@ -65,28 +77,38 @@ def _switched(trait: Trait, essay: Sample, earlier: Sequence[Sample]) -> bool:
 
 
 def _habit(trait: Trait, essay: Sample, earlier: Sequence[Sample], what: str) -> Habit:
-    new, known = _rate(trait, [essay]), _rate(trait, earlier)
-    here, before = (_uses(trait, side) or "none" for side in ([essay], earlier))
-    change = f"{'More' if new > known else 'Fewer' if new else 'No'} {trait.name}"
-    counts = f"In the {essay.words:,} words of {what}: {here}. In {_words(earlier):,} words of earlier work: {before}."
-    shown = trait
+    new, known = (round(1000 * _rate(trait, side), 1) for side in ([essay], earlier))
     if trait.rival:
         shown = _rival(trait, essay)
         change = f"A change from {trait.rival} to {trait.name}"
-        counts = (
-            f"{what.capitalize()} has {here} {trait.name}. The earlier work has {_uses(shown, earlier)} {trait.rival}."
-        )
+        here, before = _uses(trait, [essay]), _uses(shown, earlier)
+        counts = f"{what} has {here} {trait.name}. The earlier work has {before} {trait.rival}."
+    else:
+        shown, change, counts = trait, _change(trait, essay, earlier), _counts(trait, essay, earlier, what)
     earlier_marks = [one.marks[shown] for one in earlier]
-    return Habit(
-        trait.name,
-        round(1000 * new, 1),
-        round(1000 * known, 1),
-        trait.kind,
-        change,
-        counts,
-        essay.marks[trait],
-        earlier_marks,
-    )
+    return Habit(trait.name, new, known, trait.kind, change, counts, essay.marks[trait], earlier_marks)
+
+
+def _change(trait: Trait, essay: Sample, earlier: Sequence[Sample]) -> str:
+    if essay.marks[trait]:
+        return f"{'More' if _rate(trait, [essay]) > _rate(trait, earlier) else 'Fewer'} {trait.name}"
+    return f"No {trait.name}" + " found" * (trait.kind == "Mistakes")  # some always escape the search
+
+
+def _counts(trait: Trait, essay: Sample, earlier: Sequence[Sample], what: str) -> str:
+    here, before = (_uses(trait, side) or "none" for side in ([essay], earlier))
+    counts = f"{what} has {here} in {essay.words:,} words. The earlier work has {before} in {_words(earlier):,}"
+    if due := round(_rate(trait, earlier) * essay.words):
+        counts += f"; at that rate there would be about {due} here"
+    if trait in (LONG_SENTENCES, SHORT_SENTENCES):
+        now, then = (_sentence_length(side) for side in ([essay], earlier))
+        if now and then and now != then:
+            counts += f". The average sentence has gone from {then} words to {now}"
+    return f"{counts}."
+
+
+def _sentence_length(samples: Sequence[Sample]) -> int:
+    return round(fmean([sentence.words for sample in samples for sentence in sample.sentences] or [0]))
 
 
 def _rival(trait: Trait, sample: Sample) -> Trait:

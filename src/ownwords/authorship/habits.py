@@ -1,27 +1,27 @@
 """The traits and a few other plain measures of each text, and how likely each student is to produce them."""
 
+from collections.abc import Sequence
 from itertools import compress
 
 import numpy as np
 
 from ownwords.arrays import Flags, Floats, Ints
 from ownwords.authorship.cohort import Cohort
+from ownwords.authorship.prose import Sample
 from ownwords.authorship.spelling import slips
 from ownwords.authorship.tokens import Tokens
 
-_TOPIC_SHARE = 0.8  # of the peers' departure from the class, the part put down to topic
+_TOPIC_SHARE = 0.4  # of the peers' departure from the class, the part put down to topic
 _USUAL_WITHIN = 0.75  # the share of a measure's variance that lies within students, before the class says more
 _FREEDOM = 6  # of Student's t, so that one odd measure cannot decide
 _STRETCH = 100  # words
 
 
-def habit_scores(cohort: Cohort, peers: Floats) -> Floats:
+def habit_scores(cohort: Cohort, measures: Floats, peers: Floats) -> Floats:
     """For each text and profile, the log-likelihood of the text's measures."""
-    measures = _measures(cohort)
-    measures -= _TOPIC_SHARE * peers @ measures
-    measures = (measures - measures.mean(axis=0)) / (measures.std(axis=0) + 1e-6)
+    measures = _standardised(measures - _TOPIC_SHARE * peers @ measures)
     members = cohort.members
-    within = _within_students(measures, members)
+    within = _within_students(measures, cohort.claims.astype(float))
     # A known text meets its own profile without itself.
     texts = (members.sum(axis=0) - members)[:, :, None]
     sums = members.T @ measures - members[:, :, None] * measures[:, None]
@@ -32,7 +32,21 @@ def habit_scores(cohort: Cohort, peers: Floats) -> Floats:
     return scores
 
 
+def students_habits(cohort: Cohort, measures: Floats) -> tuple[Floats, Floats]:
+    """The direction in which each profile's measures differ from the class's, and how personal each measure is."""
+    measures = _standardised(measures)
+    within = _within_students(measures, cohort.claims.astype(float))
+    leanings = cohort.members.T @ measures / within
+    return leanings / (np.linalg.norm(leanings, axis=1, keepdims=True) + 1e-9), 1 - within
+
+
+def _standardised(measures: Floats) -> Floats:
+    scaled: Floats = (measures - measures.mean(axis=0)) / (measures.std(axis=0) + 1e-6)
+    return scaled
+
+
 def _within_students(measures: Floats, members: Floats) -> Floats:
+    """New essays count too: most are honest, and students may have one known text each."""
     means = members.T @ measures / members.sum(axis=0)[:, None]
     known, owners = np.nonzero(members)
     seen = ((measures[known] - means[owners]) ** 2).sum(axis=0) / max(1, len(known) - len(means))
@@ -40,17 +54,21 @@ def _within_students(measures: Floats, members: Floats) -> Floats:
     return within
 
 
-def _measures(cohort: Cohort) -> Floats:
-    tokens = cohort.tokens
+def measures_of(samples: Sequence[Sample], tokens: Tokens) -> Floats:
+    """A row for each text."""
     words = tokens.is_word[tokens.ids]
     rows, ids = tokens.rows[words], tokens.ids[words]
 
     def mean(texts: Ints, values: Floats | Ints | Flags) -> Floats:
-        means: Floats = np.bincount(texts, values, len(cohort)) / np.bincount(texts, minlength=len(cohort)).clip(1)
+        means: Floats = np.bincount(texts, values, len(samples)) / np.bincount(texts, minlength=len(samples)).clip(1)
         return means
 
-    kinds = (_misspelt(tokens), tokens.holders == 1, tokens.holders <= 4)
-    rates = np.column_stack([cohort.trait_counts() / cohort.words[:, None], *(mean(rows, kind[ids]) for kind in kinds)])
+    accented = np.array([not form.isascii() for form in tokens.forms])
+    capitalised = np.array([form[0].isupper() for form in tokens.forms])
+    kinds = (_misspelt(tokens), tokens.holders == 1, tokens.holders <= 4, accented, capitalised)
+    traits = np.array([sample.uses for sample in samples], float)
+    sizes = np.array([max(1, sample.words) for sample in samples])
+    rates = np.column_stack([traits / sizes[:, None], *(mean(rows, kind[ids]) for kind in kinds)])
     sentence_rows, lengths = tokens.sentence_lengths()
     sentence_rows, lengths = sentence_rows[lengths > 2], lengths[lengths > 2]  # not abbreviations
     typical = mean(sentence_rows, np.log(lengths))

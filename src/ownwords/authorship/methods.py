@@ -4,14 +4,17 @@ import json
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ownwords.arrays import Floats
 from ownwords.authorship.cohort import Cohort
-from ownwords.authorship.contrast import combine, contrast
+from ownwords.authorship.contrast import Contrast, combine, contrast
 from ownwords.authorship.counts import Counts
 from ownwords.authorship.languages import main_language
+from ownwords.authorship.prose import Sample
+from ownwords.authorship.stretches import stretches
 from ownwords.errors import UsageError
+from ownwords.model.document import Span
 from ownwords.text.language import language_name
 
 if TYPE_CHECKING:
@@ -19,6 +22,11 @@ if TYPE_CHECKING:
 
 CONTRAST, PROFILING = METHODS = ("contrast", "van-halteren")
 PIPELINE = "en_core_web_sm"
+
+
+class Assessment(NamedTuple):
+    scores: Floats
+    stretches: dict[Sample, Span]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,11 +49,22 @@ class Method:
 
     def scores(self, cohort: Cohort) -> Floats:
         """Each text's score for each profile. No known text is scored against itself."""
-        syntax = self._parsed(cohort)
         if self.name == PROFILING:
-            return _profiled(cohort, syntax)
-        counts = Counts.of(syntax.features(marked=False), len(cohort)) if syntax else None
-        return combine(contrast(cohort, counts).parts, fitted()[CONTRAST]["weights"], cohort)
+            return _profiled(cohort, self._parsed(cohort))
+        return combine(self._contrast(cohort).parts, fitted()[CONTRAST]["weights"], cohort)
+
+    def assess(self, cohort: Cohort) -> Assessment:
+        """The scores, and any stretches by another hand. van Halteren's method looks for none."""
+        if self.name == PROFILING:
+            return Assessment(self.scores(cohort), {})
+        found, values = self._contrast(cohort), fitted()[CONTRAST]
+        return Assessment(
+            combine(found.parts, values["weights"], cohort), stretches(cohort, found, values["stretches"])
+        )
+
+    def _contrast(self, cohort: Cohort) -> Contrast:
+        syntax = self._parsed(cohort)
+        return contrast(cohort, Counts.of(syntax.features(marked=False), len(cohort)) if syntax else None)
 
     def _parsed(self, cohort: Cohort) -> "Constituents | None":
         if self.pipeline is None:

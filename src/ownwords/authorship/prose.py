@@ -20,7 +20,7 @@ _STRAIGHT = str.maketrans(
     | dict.fromkeys("‐‑‒–−", "-")
     | dict.fromkeys("•◦▪·\uf0b7*#_|\xa0", " ")  # bullets, Markdown and the no-break space
 )
-_SPELT_OUT = str.maketrans({"…": "...", "—": "--"})
+_CURLED = re.compile(f"[{re.escape(''.join(map(chr, _STRAIGHT)))}]")
 _WRAPPED_AT_HYPHEN = re.compile(r"-(?<=\w-)[^\S\r\n]*[\r\n]\s*(?=\w)")
 _DASH = re.compile(r"--+")
 _BLANKS = re.compile(f"{BLANK}+")
@@ -34,6 +34,12 @@ class Trait(NamedTuple):
     rival: str = ""  # the other side of a convention. A change counts only if it is from that side to this
 
 
+class Sentence(NamedTuple):
+    span: Span
+    words: int  # of the writer's own
+    whole: bool  # nothing in it is left out
+
+
 @dataclass(eq=False, slots=True)
 class Sample:
     """One document's own prose."""
@@ -44,12 +50,13 @@ class Sample:
     text: str  # the same, evened out
     notes: list[str] = field(default_factory=list)  # what the teacher should know of it
     usable: bool = True
+    sentences: list[Sentence] = field(default_factory=list)
     marks: dict[Trait, list[Span]] = field(default_factory=dict)  # where it shows each trait
 
     @staticmethod
     def of(document: Document, new: bool, given: Iterable[Span] = ()) -> "Sample":
         """Without quotations, references and other parts that are no prose, the `given` spans or the student's name."""
-        own = _blanked(document.text.translate(_STRAIGHT), [*_not_prose(document), *given, *_own_name(document)])
+        own = _blanked(straightened(document.text), [*_not_prose(document), *given, *_own_name(document)])
         return Sample(document, new, own, evened(own))
 
     @property
@@ -60,6 +67,11 @@ class Sample:
     def words(self) -> int:
         return count_words(self.text)
 
+    @property
+    def uses(self) -> list[int]:
+        """Of each trait."""
+        return [len(spans) for spans in self.marks.values()]
+
     def leave_out(self, spans: Iterable[Span]) -> None:
         self.own = _blanked(self.own, spans)
         self.text = evened(self.own)
@@ -68,19 +80,25 @@ class Sample:
         """A stretch of it, with every place as it was."""
         own = self.own[span.start : span.end]
         marks = {
-            trait: [mark for mark in spans if span.start <= mark.start < span.end]
+            trait: spans and [mark for mark in spans if span.start <= mark.start < span.end]
             for trait, spans in self.marks.items()
         }
-        return replace(self, own=BLANK * span.start + own, text=evened(own), marks=marks)
+        sentences = [one for one in self.sentences if span.start <= one.span.start < span.end]
+        return replace(self, own=BLANK * span.start + own, text=evened(own), sentences=sentences, marks=marks)
 
     def set_aside(self, why: str) -> None:
         self.usable = False
         self.notes.append(f"{self.document.path} was set aside: {why}.")
 
 
+def straightened(text: str) -> str:
+    return _CURLED.sub(lambda mark: _STRAIGHT[ord(mark[0])], text)  # several times quicker than `translate`
+
+
 def evened(own: str) -> str:
     """One line, with single spaces, one shape of dash, and a `GAP` for each run of blanks."""
-    text = _WRAPPED_AT_HYPHEN.sub("-", plain(own.translate(_SPELT_OUT)))
+    text = own.replace("…", "...").replace("—", "--")
+    text = _WRAPPED_AT_HYPHEN.sub("-", text if text.replace(BLANK, "").isascii() else plain(text))
     pieces = (" ".join(piece.split()) for piece in _BLANKS.split(_DASH.sub(" - ", text)))
     return f" {GAP} ".join(filter(None, pieces))
 

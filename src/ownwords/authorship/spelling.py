@@ -54,9 +54,10 @@ def slips(rare: Iterable[str], usual: Iterable[str]) -> list[tuple[str, str]]:
 def _misspelt(writers: Counter[str], language: str) -> set[str]:
     """A teacher will read these, so each must also be no word of the dictionary, or a slip that seldom makes one."""
     if language == "en":
-        rare = [word for word, count in writers.items() if count < _USUAL and not listed_classes(word)]
-        right = writers.keys() - rare
-        return {word for word, meant in slips(rare, right) if writers[meant] >= writers[word]}
+        rare = [word for word, count in writers.items() if count < _USUAL]
+        near = [(word, meant) for word, meant in slips(rare, writers) if writers[meant] >= writers[word]]
+        unlisted = [(word, meant) for word, meant in near if not listed_classes(word)]
+        return {word for word, meant in unlisted if writers[meant] >= _USUAL or listed_classes(meant)}
     rare = [word for word, count in writers.items() if count == 1]
     usual = [word for word, count in writers.items() if count >= _USUAL]
     return {

@@ -1,136 +1,87 @@
 """A long stretch of an essay that is unlike its student, when the rest is theirs."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from itertools import combinations, pairwise
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ownwords.arrays import Flags, Floats, Ints
-from ownwords.authorship.cohort import Cohort, by_student
-from ownwords.authorship.contrast import Contrast, combine, contrast
-from ownwords.authorship.languages import main_language
-from ownwords.authorship.prose import BLANK, Sample
-from ownwords.authorship.thresholds import own_scores
+from ownwords.arrays import Flags, Floats
+from ownwords.authorship.blocks import Blocks, essays_in_blocks
+from ownwords.authorship.cohort import Cohort
+from ownwords.authorship.contrast import Contrast
+from ownwords.authorship.prose import Sample
 from ownwords.model.document import Span
-from ownwords.text.sentences import sentences
 
-FEATURES = ("stretch", "rest", "unlike class level", "frames across", "frames within", "marks across", "size")
-
-_BLOCK_WORDS, _MOST_BLOCKS = 65, 12
 _SHORTEST = 130  # words in a stretch, which is also between a fifth and half of its essay
 _SHORTEST_ESSAY = 3 * _SHORTEST
-_FEWEST_ESSAYS = 8  # to show how blocks score; known texts make up the number
 _THEIRS = 2.0  # standard errors by which the rest must score above other people's work
+_FREEDOM = 6  # of Student's t, so that one odd measure cannot decide
 
 
 class Candidates(NamedTuple):
-    """The stretches of one essay that might be shown."""
+    """The stretches of one essay. Each array has an entry for each."""
 
     spans: list[Span]
-    features: Floats  # a row for each, and a column for each of `FEATURES`
-    rest_is_theirs: Flags
+    features: dict[str, Floats]
+    fit_to_show: Flags  # it scores nearer to other people's work than to honest work, and the rest is the student's
 
-    def likeliest(self, fitted: Mapping[str, Any]) -> tuple[Span, float]:
-        odds = self.features @ [fitted["weights"][name] for name in FEATURES]
-        odds[~self.rest_is_theirs] = -np.inf
+    def likeliest(self, weights: Mapping[str, float]) -> tuple[Span, float]:
+        odds = np.sum([weight * self.features[name] for name, weight in weights.items()], axis=0)
+        odds[~self.fit_to_show] = -np.inf
         return self.spans[odds.argmax()], float(odds.max())
 
 
-@dataclass(frozen=True, slots=True)
-class Blocks:
-    """A cohort whose new essays are cut into runs of sentences, each scored as an essay would be."""
-
-    cohort: Cohort
-    contrast: Contrast
-    essays: dict[Sample, Ints]  # the rows of each essay's blocks, in order
-    spans: dict[int, Span]  # by row
-
-    @staticmethod
-    def of(whole: Cohort) -> "Blocks | None":
-        """None if no essay is long enough, or too few texts are."""
-        language = main_language(whole.samples)
-        essays = [sample for sample in whole.samples if sample.new and sample.words >= _SHORTEST_ESSAY]
-        stand_ins = _stand_ins(whole)[: max(0, _FEWEST_ESSAYS - len(essays))]
-        if not essays or 2 * len([*essays, *stand_ins]) < _FEWEST_ESSAYS:
-            return None
-        cut = {
-            essay: {replace(essay.within(span), new=True): span for span in _blocks(essay, language)}
-            for essay in (*essays, *stand_ins)
-        }
-        known = [sample for sample in whole.samples if not sample.new and sample not in cut]
-        cohort = Cohort.of([*known, *(block for blocks in cut.values() for block in blocks)])
-        row = {sample: number for number, sample in enumerate(cohort.samples)}
-        rows = {essay: np.array([row[block] for block in blocks]) for essay, blocks in cut.items()}
-        spans = {row[block]: span for blocks in cut.values() for block, span in blocks.items()}
-        return Blocks(cohort, contrast(cohort), rows, spans)
-
-    def candidates(self, weights: Mapping[str, float]) -> Iterator[tuple[Sample, Candidates]]:
-        cohort = self.cohort
-        scores = combine(self.contrast.parts, weights, cohort)
-        strangers = scores[~cohort.known[:, None] & ~cohort.claims]
-        own = (own_scores(cohort, scores) - strangers.mean()) / (strangers.std() + 1e-9)
-        claimed = {essay: rows for essay, rows in self.essays.items() if cohort.owners[rows[0]] < cohort.profiles}
-        if not claimed:
-            return
-        level = max(0.0, float(np.median([own[rows].mean() for rows in claimed.values()])))
-        for essay, rows in claimed.items():
-            if essay.new and (runs := list(_runs(cohort.words[rows]))):
-                frames, marks = (self._likeness(one, rows) for one in (self.contrast.frames, self.contrast.punctuation))
-                spans = [Span(self.spans[rows[run][0]].start, self.spans[rows[run][-1]].end) for run in runs]
-                features = np.array([_features(run, own[rows], level, frames, marks) for run in runs])
-                theirs = np.array([own[rows][~run].sum() / np.sqrt((~run).sum()) > _THEIRS for run in runs])
-                yield essay, Candidates(spans, features, theirs)
-
-    def _likeness(self, kernel: Floats, rows: Ints) -> Floats:
-        """How alike one essay's blocks are, in standard deviations above their likeness to other students' blocks."""
-        others = kernel[rows][:, ~self.cohort.known & (self.cohort.owners != self.cohort.owners[rows[0]])]
-        if not others.size:
-            return np.zeros((len(rows), len(rows)))
-        scaled: Floats = (kernel[np.ix_(rows, rows)] - others.mean(axis=1, keepdims=True)) / (others.std() + 1e-9)
-        return scaled
-
-
-def stretches(cohort: Cohort, fitted: Mapping[str, Any]) -> dict[Sample, Span]:
+def stretches(cohort: Cohort, contrast: Contrast, fitted: Mapping[str, Any]) -> dict[Sample, Span]:
     """For the essays that have one."""
-    blocks = Blocks.of(cohort)
-    found = blocks.candidates(fitted["weights"]) if blocks else ()
-    likeliest = {essay: candidates.likeliest(fitted["stretches"]) for essay, candidates in found}
-    return {essay: span for essay, (span, odds) in likeliest.items() if odds > fitted["stretches"]["threshold"]}
+    likeliest = {essay: found.likeliest(fitted["weights"]) for essay, found in candidates(cohort, contrast).items()}
+    return {essay: span for essay, (span, odds) in likeliest.items() if odds > fitted["threshold"]}
 
 
-def _stand_ins(cohort: Cohort) -> list[Sample]:
-    """A known text from each student who has no new essay, and can spare one."""
-    spare = [texts[-1] for texts in by_student(cohort.samples).values() if len(texts) > 1 and not texts[-1].new]
-    return [sample for sample in spare if sample.words >= _SHORTEST_ESSAY]
+def candidates(cohort: Cohort, contrast: Contrast) -> dict[Sample, Candidates]:
+    rows = [row for row in cohort.claimed_essays if _in_sentences(cohort.samples[row]) >= _SHORTEST_ESSAY]
+    if not rows:
+        return {}
+    essays = list(essays_in_blocks(cohort, contrast, rows))
+    level = max(0.0, float(np.median([blocks.wording.mean() for blocks in essays])))  # what honest blocks score
+    return {blocks.essay: _weighed(blocks, runs, level) for blocks in essays if len(runs := _runs(blocks))}
 
 
-def _blocks(essay: Sample, language: str) -> list[Span]:
-    """Whole sentences, with about as many words in each block."""
-    found = sentences(essay.own, language)
-    reached = np.cumsum([0, *(len(essay.own[start:end].replace(BLANK, " ").split()) for start, end in found)])
-    even = np.linspace(0, reached[-1], min(_MOST_BLOCKS, essay.words // _BLOCK_WORDS) + 1)
-    cuts = np.unique(np.abs(reached - even[:, None]).argmin(axis=1))
-    return [Span(found[first].start, found[after - 1].end) for first, after in pairwise(cuts.tolist())]
+def _in_sentences(essay: Sample) -> int:
+    return min(essay.words, sum(sentence.words for sentence in essay.sentences))
 
 
-def _runs(words: Ints) -> Iterator[Flags]:
-    """Each run of blocks that is long enough for a stretch, and leaves half the essay."""
-    places = np.arange(len(words))
-    for first, last in combinations(places, 2):
-        run = (first <= places) & (places <= last)
-        if max(_SHORTEST, words.sum() / 5) <= words[run].sum() <= words.sum() / 2 and not run.all():
-            yield run
+def _runs(blocks: Blocks) -> Flags:
+    """A row for each run of blocks that is long enough for a stretch, and leaves half the essay."""
+    places = np.arange(len(blocks.spans))
+    first, last = np.triu_indices(len(places), 1)
+    runs = (first[:, None] <= places) & (places <= last[:, None])
+    words, total = runs @ blocks.words, blocks.words.sum()
+    kept: Flags = runs[(max(_SHORTEST, total / 5) <= words) & (words <= total / 2)]
+    return kept
 
 
-def _features(run: Flags, scores: Floats, level: float, frames: Floats, marks: Floats) -> list[float]:
-    """Likeness to the rest is judged on common words and marks alone: a change of subject is no change of writer."""
-    size = 1 / np.sqrt(1 / run.sum() + 1 / (~run).sum())  # the inverse of a difference's standard error
-    across = np.outer(run, ~run)
-    within = (run[:, None] == run) & ~np.eye(len(run), dtype=bool)
-    # A log-likelihood ratio, which fades where known work is too thin to recognise anybody by.
-    unlike = level * (level / 2 - scores[run]).sum()
-    means = (scores[run], scores[~run], frames[across], frames[within], marks[across])
-    stretch, rest, frames_across, frames_within, marks_across = (size * values.mean() for values in means)
-    return [stretch, rest, unlike, frames_across, frames_within, marks_across, size]
+def _weighed(blocks: Blocks, runs: Flags, level: float) -> Candidates:
+    """Each feature is a mean, or a difference of means, in units of its standard error."""
+    inside, outside = runs.sum(axis=1), (~runs).sum(axis=1)
+    size = 1 / np.sqrt(1 / inside + 1 / outside)
+    stretch, rest = runs / inside[:, None], ~runs / outside[:, None]  # these take the means
+    apart = size[:, None] * ((stretch - rest) @ blocks.measures)
+    features = {
+        "size": size,
+        "wording": size * (stretch @ blocks.wording),
+        "wording of the rest": size * (rest @ blocks.wording),
+        "the class's level": size * level,  # low where known work is too thin to recognise anybody by
+        "punctuation": size * (stretch @ blocks.punctuation),
+        "habits": size * ((stretch - rest) @ blocks.habits),
+        "habits apart": np.log1p(apart**2 / _FREEDOM) @ blocks.personal,
+    }
+    same_side = (runs[:, :, None] == runs[:, None]) & ~np.eye(len(blocks.spans), dtype=bool)
+    for view, cosines in blocks.likeness.items():
+        percent = 100 * cosines
+        features[f"{view} across"] = size * ((stretch @ percent) * rest).sum(axis=1)
+        features[f"{view} within"] = size * (same_side * percent).sum(axis=(1, 2)) / same_side.sum(axis=(1, 2))
+
+    fit_to_show = (stretch @ blocks.wording < level / 2) & (rest @ blocks.wording > _THEIRS / np.sqrt(outside))
+    firsts = runs.argmax(axis=1)
+    ends = zip(firsts.tolist(), (firsts + inside - 1).tolist(), strict=True)
+    return Candidates([Span(blocks.spans[a].start, blocks.spans[b].end) for a, b in ends], features, fit_to_show)

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from itertools import chain, count, groupby
+from itertools import chain, count, groupby, repeat
 
 import numpy as np
 
@@ -19,6 +19,7 @@ _SENTENCE_ENDS = frozenset(".!?।؟۔։።")
 class Tokens:
     """Every token of some texts, in order. The arrays below `rows` have one entry for each form."""
 
+    texts: Sequence[str]
     forms: list[str]
     ids: Ints  # each token's form
     rows: Ints  # each token's text
@@ -30,10 +31,7 @@ class Tokens:
 
     @staticmethod
     def of(texts: Sequence[str]) -> "Tokens":
-        # \w would split words at the vowel signs of Hindi, Arabic and many other scripts.
-        marks = re.escape("".join(sorted(c for c in set().union(*texts, "'-") if not _in_words(c))))
-        pattern = re.compile(rf"[^ {marks}]+(?:['-][^ {marks}]+)*|\S")
-        found = [pattern.findall(text) for text in texts]
+        found = _split(texts)
         numbers = dict(zip(dict.fromkeys(chain.from_iterable(found)), count()))
         forms, ids = list(numbers), np.fromiter(map(numbers.get, chain.from_iterable(found)), dtype=np.intp)
         rows = np.repeat(np.arange(len(texts)), [len(tokens) for tokens in found])
@@ -43,7 +41,14 @@ class Tokens:
         uses, holders = np.bincount(lower[ids], minlength=len(forms)), held.sum(axis=0)
         rank = np.argsort(np.lexsort((-uses, -holders)))
         is_word = np.array([_in_words(form[0]) for form in forms], dtype=bool)
-        return Tokens(forms, ids, rows, is_word, lower, uses[lower], holders[lower], rank[lower])
+        return Tokens(texts, forms, ids, rows, is_word, lower, uses[lower], holders[lower], rank[lower])
+
+    def of_pieces(self, pieces: Sequence[str]) -> "Tokens":
+        """Pieces of these texts, in the same vocabulary. A token that a cut has changed is left out."""
+        found, numbers = _split(pieces), dict(zip(self.forms, count()))
+        ids = np.fromiter(map(numbers.get, chain.from_iterable(found), repeat(-1)), dtype=np.intp)
+        rows = np.repeat(np.arange(len(pieces)), [len(tokens) for tokens in found])
+        return replace(self, texts=pieces, ids=ids[ids >= 0], rows=rows[ids >= 0])
 
     @property
     def frequent(self) -> Flags:
@@ -65,6 +70,13 @@ class Tokens:
         stops[-1] = True
         lengths = np.diff(np.cumsum(self.is_word[self.ids])[stops], prepend=0)
         return self.rows[stops][lengths > 0], lengths[lengths > 0]
+
+
+def _split(texts: Sequence[str]) -> list[list[str]]:
+    # \w would split words at the vowel signs of Hindi, Arabic and many other scripts.
+    marks = re.escape("".join(sorted(c for c in set().union(*texts, "'-") if not _in_words(c))))
+    pattern = re.compile(rf"[^ {marks}]+(?:['-][^ {marks}]+)*|\S")
+    return [pattern.findall(text) for text in texts]
 
 
 def numbered(labels: Iterable[Hashable]) -> Ints:

@@ -4,7 +4,7 @@ import numpy as np
 
 from ownwords.arrays import Floats
 from ownwords.authorship.cohort import Cohort
-from ownwords.authorship.counts import count_ngrams
+from ownwords.authorship.counts import Counts, ngrams_of
 
 _PEERS = 0.3  # the share of the texts that count as peers, the nearest counting most
 _TINY = 1e-9
@@ -13,7 +13,7 @@ _TINY = 1e-9
 def topic_peers(cohort: Cohort) -> Floats:
     """A matrix that averages, for each text, the other students' texts that share most of its rarer words."""
     tokens = cohort.tokens
-    counts = count_ngrams(tokens.rows, tokens.lower[tokens.ids], [1], len(cohort))
+    counts = Counts.of(ngrams_of(tokens.rows, tokens.lower[tokens.ids], [1]), len(cohort))
     rarity = np.log((len(cohort) + 1) / np.bincount(counts.columns))
     values = np.sqrt(counts.values) * rarity[counts.columns]
     values /= np.sqrt(counts.totals(values**2))[counts.rows]

@@ -82,12 +82,13 @@ def _described(row: int, differences: Differences, reason: str) -> Authorship:
 def _with_stretch(result: Authorship, row: int, span: Span, differences: Differences) -> Authorship:
     essay = differences.cohort.samples[row]
     part = essay.within(span)
-    stretch = Stretch(span, part.words, differences.habits(part, differences.earlier(row), "this stretch"))
+    stretch = Stretch(span, part.words, differences.habits(part, differences.earlier(row), "This stretch"))
     before, after = (essay.within(side).words for side in (Span(0, span.start), Span(span.end, len(essay.own))))
     where = "at the start" if not before else "at the end" if not after else "partway through"
     in_part = _IN_PART.format(words=round(part.words, -1), where=where)
     whole = result.reason.removeprefix("It ")
-    return replace(result, stretch=stretch, reason=f"{in_part} Taken whole, it {whole}")
+    verdict: Verdict = "inconclusive" if result.verdict == "consistent" else result.verdict
+    return replace(result, verdict=verdict, stretch=stretch, reason=f"{in_part} Taken whole, it {whole}")
 
 
 def _with_verdict(result: Authorship, row: int, cohort: Cohort, thresholds: Thresholds) -> Authorship:

@@ -7,8 +7,7 @@ from ownwords.authorship.languages import by_language
 from ownwords.authorship.methods import DEFAULT, Method, fitted
 from ownwords.authorship.prose import Sample
 from ownwords.authorship.repeats import drop_repeats
-from ownwords.authorship.stretches import stretches
-from ownwords.authorship.traits import mark_traits
+from ownwords.authorship.traits import with_traits
 from ownwords.authorship.verdicts import judge, without_a_class
 from ownwords.match.given import assignment_spans
 from ownwords.model.authorship import FEWEST_STUDENTS, FEWEST_WORDS, Authorship, Lack
@@ -28,9 +27,8 @@ def verify(
     results: dict[str, Authorship] = {}
     for cohort in cohorts(samples):
         if cohort.profiles >= FEWEST_STUDENTS:
-            values = fitted()[method.name]
-            in_part = stretches(cohort, values) if "stretches" in values else {}
-            results |= judge(cohort, method.scores(cohort), values["thresholds"], in_part)
+            scores, stretches = method.assess(cohort)
+            results |= judge(cohort, scores, fitted()[method.name]["thresholds"], stretches)
         else:
             results |= without_a_class(cohort)
     essays = sorted((sample for sample in samples if sample.new), key=lambda sample: sample.document.path)
@@ -49,8 +47,7 @@ def cohorts(samples: Sequence[Sample]) -> Iterator[Cohort]:
     for group in track(groups, "Comparing styles"):
         drop_repeats([sample for sample in group if sample.usable])
         if kept := _long_enough(group):
-            mark_traits(kept)
-            yield Cohort.of(kept)
+            yield Cohort.of(with_traits(kept))
 
 
 def _long_enough(samples: Sequence[Sample]) -> list[Sample]:

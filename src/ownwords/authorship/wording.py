@@ -4,50 +4,50 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ownwords.arrays import Floats
+from ownwords.arrays import Floats, Hashes, Ints
 from ownwords.authorship.cohort import Cohort
-from ownwords.authorship.counts import Counts, count_ngrams
-from ownwords.authorship.tokens import kind_of
+from ownwords.authorship.counts import Counts
 from ownwords.authorship.topics import cosines, topic_free
 
 _DAMPING = 0.4  # the power of a count: using a phrase again says less than using it at all
 _TOPIC_SHARE = 0.6  # of an expected count, the part that comes from topic peers and not from the whole class
 _PRIOR = 0.7  # uses, both seen and expected, that every student starts with
-_COMMON_WORDS = 400
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
+    """The arrays from `features` on have a row for each feature."""
+
     kernel: Floats  # the cosine of each two texts
-    favourites: Floats  # for each text and profile, a log-likelihood ratio against the class
+    ratios: Floats  # for each text and profile, a log-likelihood ratio against the class
+    sizes: Floats  # of each text, against the mean
+    features: Hashes
+    weights: Floats  # how little the topic has to do with it
+    per_word: Floats  # how often the class uses it
+    gains: Floats  # what a use adds to the ratio for each profile
 
+    @property
+    def favourites(self) -> Floats:
+        """The ratios, evened out so that long and short texts swing alike."""
+        evened: Floats = self.ratios / np.sqrt(self.sizes)
+        return evened
 
-def token_ngrams(cohort: Cohort) -> Counts:
-    return count_ngrams(cohort.tokens.rows, cohort.tokens.frequent_or_pattern(), (1, 2, 3), len(cohort))
+    def favourites_in_parts(self, row: int, table: Floats, columns: Ints) -> Floats:
+        """One text's ratios, shared out among its parts. `table` has each part's counts of those columns."""
+        uses = table.sum(axis=0)
+        gained = (table * uses ** (_DAMPING - 1)) @ self.gains[columns]
+        due = gained.sum(axis=0) - self.ratios[row]
+        shares = (table.sum(axis=1, keepdims=True) + 1) / (uses.sum() + len(table))
+        evened: Floats = (gained - shares * due) / np.sqrt(shares * self.sizes[row])
+        return evened
 
-
-def frame_ngrams(cohort: Cohort) -> Counts:
-    """The frame of common words and marks in which a writer sets any topic."""
-    tokens = cohort.tokens
-    ranked = zip(tokens.forms, tokens.rank.tolist(), strict=True)
-    stream = tokens.as_(form if rank < _COMMON_WORDS else (kind_of(form[0]),) for form, rank in ranked)
-    return count_ngrams(tokens.rows, stream, (1, 2, 3), len(cohort))
-
-
-def character_ngrams(cohort: Cohort) -> Counts:
-    """These hold a writer's spellings, and the spacing around marks."""
-    texts = [sample.text for sample in cohort.samples]
-    characters = np.frombuffer("".join(texts).encode("utf-32-le", "replace"), dtype=np.int32)
-    return count_ngrams(np.repeat(np.arange(len(texts)), [len(text) for text in texts]), characters, [6], len(texts))
-
-
-def punctuation_ngrams(cohort: Cohort) -> Counts:
-    """Marks, capitals and numbers, with each run of other words cut to two."""
-    tokens = cohort.tokens
-    kinds = np.array([ord(kind_of(form[0])) for form in tokens.forms])[tokens.ids]
-    word = kinds == ord("L")
-    kept = ~(word & np.roll(word, 1) & np.roll(word, -1))
-    return count_ngrams(tokens.rows[kept], kinds[kept], (1, 2, 3), len(cohort))
+    def likeness_of_parts(self, words: float, table: Floats, columns: Ints) -> Floats:
+        """The cosines of the ways in which parts, of about so many words each, depart from the class."""
+        due = words * self.per_word
+        usual = (-np.expm1(-due)) ** (1 - _DAMPING) * due**_DAMPING  # near the mean of a damped Poisson count
+        departures = (table**_DAMPING - usual[columns]) * self.weights[columns]
+        lacked_by_all = np.delete(usual * self.weights, columns)
+        return cosines(departures @ departures.T + lacked_by_all @ lacked_by_all)
 
 
 def read(counts: Counts, cohort: Cohort, peers: Floats) -> Reading:
@@ -55,28 +55,38 @@ def read(counts: Counts, cohort: Cohort, peers: Floats) -> Reading:
     sizes = counts.totals(values)[:, None] + 1
     sizes /= sizes.mean()
     members = cohort.members
-    products, favourites = np.zeros((len(cohort), len(cohort))), np.zeros(members.shape)
+    products, ratios = np.zeros((len(cohort), len(cohort))), np.zeros(members.shape)
+    weights = np.empty(len(counts.features), dtype=np.float32)
+    gains = np.empty((len(counts.features), cohort.profiles), dtype=np.float32)
+    done = 0
     for used in counts.blocks(values):
+        columns = slice(done, done := done + used.shape[1])
         rates = used / sizes
         mean = rates.mean(axis=0)
         centred = rates - mean
         among_peers = peers @ centred
-        weights = topic_free(centred, among_peers)
-        centred *= weights
+        weights[columns] = topic_free(centred, among_peers)
+        centred *= weights[columns]
         products += centred @ centred.T
         expected = sizes * (mean + _TOPIC_SHARE * among_peers)
-        favourites += _log_ratios(used, expected, weights, members)
-    return Reading(cosines(products), favourites / np.sqrt(sizes))
+        block_ratios, gains[columns] = _log_ratios(used, expected, weights[columns], members)
+        ratios += block_ratios
+    per_word = (np.bincount(counts.columns, counts.values) / cohort.words.sum()).astype(np.float32)
+    return Reading(cosines(products), ratios, sizes, counts.features, weights, per_word, gains)
 
 
-def _log_ratios(used: Floats, expected: Floats, weights: Floats, members: Floats) -> Floats:
-    """Poisson evidence that a text was written at each student's own multiples of the expected rates."""
+def _log_ratios(used: Floats, expected: Floats, weights: Floats, members: Floats) -> tuple[Floats, Floats]:
+    """Poisson evidence that a text was written at each student's own multiples of the expected rates.
+
+    Also what one use of each feature adds to it.
+    """
     seen, due = members.T @ used + _PRIOR, members.T @ expected + _PRIOR
     liking = seen / due
-    ratios: Floats = used @ (weights * np.log(liking)).T - expected @ (weights * (liking - 1)).T
+    gains = (weights * np.log(liking)).T
+    ratios = used @ gains - expected @ (weights * (liking - 1)).T
     # A known text meets its own profile without itself.
     known, owners = np.nonzero(members)
     used, expected = used[known], expected[known]
     liking = (seen[owners] - used) / (due[owners] - expected)
     ratios[known, owners] = (used * np.log(liking) - expected * (liking - 1)) @ weights
-    return ratios
+    return ratios, gains

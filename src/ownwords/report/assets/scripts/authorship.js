@@ -12,9 +12,16 @@ const VERDICTS = {
   consistent: "Like their earlier writing",
 };
 
+const LACKS = {
+  essay: "Too little of the student’s own prose could be read. Each essay below says how much.",
+  "known-work": "The student has no known work that can be used. Each essay below says what to add.",
+  "other-students": "A style is judged against others, so known work by more students is needed.",
+};
+
 const NOT_PROOF =
   "A difference in style is a reason for a conversation, not proof. Writing also changes with the topic, with practice and with permitted help.";
-const HONEST_STRETCH = "In trials, a stretch was singled out in about 1 in 50 honest essays.";
+const HONEST_STRETCH =
+  "In trials, a stretch was singled out in about 1 in 80 honest essays, and in 1 in 5 that turned to another subject or kind of writing partway.";
 
 function honestRate(share) {
   if (share == null) return "How often honest work is queried could not be measured here.";
@@ -32,25 +39,50 @@ export function styleView() {
   const rank = ({ authorship: { verdict, queried } }) =>
     queried && verdict !== "inconsistent" ? 0.5 : Object.keys(VERDICTS).indexOf(verdict);
   const ordered = judged.toSorted((x, y) => rank(x) - rank(y) || x.authorship.score - y.authorship.score);
-  const queried = ordered.filter((file) => file.authorship.queried).length;
-  const scored = ordered.some((file) => file.authorship.score != null);
-  const otherwise = scored ? "Nothing stands out" : "No essay could be judged";
-  const rates = ordered.flatMap((file) => file.authorship.honest_queried ?? []);
+  const results = ordered.map((file) => file.authorship);
+  const rates = results.flatMap((result) => result.honest_queried ?? []);
   const expected = rates.reduce((sum, rate) => sum + rate, 0);
   const inClass =
     expected > 0 &&
     ` Among ${count(rates.length, "honest essay")}, expect ${expected < 0.95 ? "one now and then" : `about ${Math.round(expected)}`}.`;
   const list = h("ol.rows");
   return screen(
-    queried ? `${count(queried, "essay")} to talk about` : otherwise,
+    headline(results),
     NOT_PROOF,
-    h("div", tally(ordered), list, paged(list, ordered, styleRow)),
-    panel(
-      "How often honest work is queried",
-      h("p", honestRate(rates.length ? expected / rates.length : null), inClass),
-      ordered.some((file) => file.authorship.stretch) && h("p", HONEST_STRETCH),
-    ),
+    h("div", lacksPanel(results), tally(ordered), list, paged(list, ordered, styleRow)),
+    rates.length > 0 &&
+      panel(
+        "How often honest work is queried",
+        h("p", honestRate(expected / rates.length), inClass),
+        results.some((result) => result.stretch) && h("p", HONEST_STRETCH),
+      ),
   );
+}
+
+const isUnjudged = (result) => result.thresholds == null && result.verdict !== "inconsistent";
+
+function headline(results) {
+  const queried = results.filter((result) => result.queried).length;
+  const unjudged = results.filter(isUnjudged).length;
+  const unclear = results.filter((result) => result.verdict !== "consistent").length - unjudged;
+  if (queried) return `${count(queried, "essay")} to talk about`;
+  if (unjudged === results.length) return "No essay could be judged";
+  const open = [
+    unjudged > 0 && `${number(unjudged)} of ${number(results.length)} could not be judged`,
+    unclear > 0 && `${number(unclear)} of ${number(results.length)} ${unclear > 1 ? "are" : "is"} inconclusive`,
+  ].filter(Boolean);
+  return open.length ? `No essay is queried, but ${open.join(" and ")}` : "No essay is queried";
+}
+
+/** Each cause once, with the number of essays that it keeps from a verdict. */
+function lacksPanel(results) {
+  const unjudged = results.filter(isUnjudged);
+  const lines = [...new Set(unjudged.map((result) => result.lacking))].map((lack) => {
+    const reasons = unjudged.filter((result) => result.lacking === lack).map((result) => result.reason);
+    const cause = new Set(reasons).size > 1 ? (LACKS[lack] ?? reasons[0]) : reasons[0];
+    return [h("b", `${count(reasons.length, "essay")}: `), cause];
+  });
+  return lines.length > 0 && h("div.lacks", panel("What is lacking for a verdict", bullets(lines)));
 }
 
 function tally(files) {
@@ -58,12 +90,13 @@ function tally(files) {
   const counts = [...new Set(names)].map((name) =>
     h("span", `${name}: `, h("b", number(names.filter((other) => other === name).length))),
   );
-  return h("p.verdicts", counts, h("span.key", { "aria-hidden": "true" }, "◆ this essay ○ earlier work"));
+  const plotted = files.some((file) => file.authorship.score != null);
+  return h("p.verdicts", counts, plotted && h("span.key", { "aria-hidden": "true" }, "◆ this essay ○ earlier work"));
 }
 
 function styleRow(file) {
   const result = file.authorship;
-  const headline = h("div.headline", h("strong", named(file)), h("bdi.quiet", fileName(file)), verdictBadge(result));
+  const title = h("div.headline", h("strong", named(file)), h("bdi.quiet", fileName(file)), verdictBadge(result));
   const habits = result.queried ? (result.stretch ?? result).habits.slice(0, 3) : [];
   const changes = habits.length > 0 && h("p.quiet", habits.map((habit) => `${habit.change}.`).join(" "));
   const plot =
@@ -80,7 +113,7 @@ function styleRow(file) {
         true,
       ),
     );
-  return h("li", h("a.row", { href: `#student/${file.index}` }, h("div.what", headline, h("p", result.reason), changes), plot));
+  return h("li", h("a.row", { href: `#student/${file.index}` }, h("div.what", title, h("p", result.reason), changes), plot));
 }
 
 export function authorshipView(result) {

@@ -18,7 +18,11 @@ export function habitsPanel(result) {
     put(
       earlier,
       result.earlier.map(({ path, label, text }, index) => [
-        h("h4", h("bdi", [label, path.split("/").at(-1)].filter(Boolean).join(": "))),
+        h(
+          "h4",
+          h("bdi", [label, path.split("/").at(-1)].filter(Boolean).join(": ")),
+          ` (${index + 1} of ${result.earlier.length}${habit ? `; ${habit.earlier_marks[index].length} marked` : ""})`,
+        ),
         markedWriting(text, habit?.earlier_marks[index] ?? []),
       ]),
     );
@@ -62,6 +66,7 @@ function markedWriting(text, marks, stretch) {
     const pieces = [];
     let at = from;
     for (const [start, end] of marks.filter(([start]) => from <= start && start < to)) {
+      if (start < at) continue;
       pieces.push(letters.slice(at, start).join(""), h("mark", letters.slice(start, Math.min(end, to)).join("")));
       at = end;
     }
