@@ -1,6 +1,7 @@
 """A teacher in Chromium, and the real server."""
 
 import json
+import re
 import shutil
 from contextlib import contextmanager
 
@@ -51,6 +52,11 @@ class Teacher:
     def follow(self, name):
         self.press(name, "link")
 
+    def visit(self, name):
+        """A course, an assignment or a student. Until it is drawn, the last page's links are still there."""
+        self.follow(name)
+        self.page.get_by_role("heading", name=name, exact=True, level=1).wait_for()
+
     def see(self, text):
         self.page.locator("main, dialog, #alert").get_by_text(text).filter(visible=True).first.wait_for()
 
@@ -89,10 +95,6 @@ class Teacher:
         with self.page.expect_response(lambda response: note in (response.request.post_data or "")):
             self.page.get_by_role("textbox", name="Note").fill(note)
 
-    def note_on(self, student):
-        self.page.locator("a.row", has_text=student).first.click()
-        return self.page.get_by_role("textbox", name="Note").input_value()
-
     def students(self):
         return self.page.get_by_role("rowheader").all_inner_texts()
 
@@ -107,7 +109,7 @@ def test_a_term(teacher, home, tmp_path):
         teacher.see("2 leads")
         teacher.follow("Read the leads")
         teacher.decide(BRAM, "Keep", "Meeting on Tuesday")
-        teacher.follow("Harbours")
+        teacher.visit("Harbours")
         teacher.see("1 kept and 1 to decide")
 
         teacher.choose("submissions", {"Gus Tumble.txt": f"{prose('late')} {first[DOV][:900]}"})
@@ -121,26 +123,26 @@ def test_a_term(teacher, home, tmp_path):
     second[FERN] += f" {first[NOEMI][:900]}"
     with App(home) as app:
         teacher.page.goto(app.address)
-        teacher.follow("History")
+        teacher.visit("History")
         teacher.see("1 kept, 1 dismissed and 1 to decide")
         teacher.choose("submissions", {"Rivers.zip": moodle_zip(second)})
         teacher.see("compared with each other and 1 other assignment")
         teacher.press("Check now")
         teacher.see("1 lead")
-        teacher.follow("History")
-        teacher.follow(FERN)
+        teacher.visit("History")
+        teacher.visit(FERN)
         teacher.see("Work in 2 of 2 assignments")
         teacher.see(f"In a lead with {NOEMI} (Harbours")
 
-        teacher.follow("History")
-        teacher.follow(NOEMI)
+        teacher.visit("History")
+        teacher.visit(NOEMI)
         teacher.press("Erase this student")
         with teacher.answering("Erase for good"):
             pass
         teacher.see("No leads")
         teacher.see("1 kept and 1 to decide")
         assert holding(home, "Noémi", "Pebble", second[NOEMI][:40]) == []
-        teacher.follow("Harbours")
+        teacher.visit("Harbours")
         with teacher.page.expect_download() as download:
             teacher.follow("The report")
         download.value.save_as(tmp_path / "copy.html")
@@ -150,7 +152,8 @@ def test_a_term(teacher, home, tmp_path):
         assert app.process.wait(60) == 0
 
     teacher.page.goto((tmp_path / "copy.html").as_uri())
-    assert teacher.note_on(BRAM) == "Meeting on Tuesday"
+    teacher.page.locator("a.row", has_text=BRAM).first.click()
+    teacher.see("Meeting on Tuesday")
 
 
 def test_the_example_by_keyboard_with_the_tab_closed_during_the_check(teacher, app):
@@ -201,6 +204,56 @@ def test_corrections_before_the_run(teacher, app, tmp_path):
             dialog.get_by_label(name).check()
     teacher.press("Check now")
     teacher.see("No leads")
+
+
+def test_a_second_download_that_is_dropped_on_the_course_joins_the_first(teacher, app):
+    texts = essays(1, [(ADA, BRAM)])
+    first = {name: texts[name] for name in STUDENTS[:5]}
+    app.check(app.assignment(course := app.course(), "Harbours", {"class.zip": moodle_zip(first)}))
+    teacher.page.goto(f"{app.address}#/{course}")
+    teacher.choose("submissions", {"class (1).zip": moodle_zip(texts)})
+    teacher.see("Is this “Harbours” again?")
+    teacher.press("Add it there")
+    teacher.see("Something has changed")
+    assert teacher.students() == sorted(STUDENTS)
+    assert [path.name for path in app.folder.glob("History/assignments/*")] == ["Harbours"]
+
+
+def test_hidden_text_is_mentioned_where_there_is_no_lead(teacher, app):
+    files = {"a.html": f'<p>{prose(1)}</p><p style="color:white">{prose(2, 3)}</p>', "b.txt": prose(3)}
+    app.check(app.assignment(course := app.course(), files=files))
+    teacher.page.goto(f"{app.address}#/{course}")
+    teacher.follow("No leads, but worth a look")
+    teacher.see("1 file with hidden or disguised text")
+
+
+def test_teams_from_a_file(teacher, app):
+    texts = essays(1, [(ADA, BRAM, CLEO), (DOV, FERN)])
+    assignment = app.assignment(app.course(), files={"class.zip": moodle_zip(texts)})
+    teacher.page.goto(f"{app.address}#/{assignment}")
+    teams = f"name,group\n{ADA},1\n{BRAM},1\n{CLEO},1\n{DOV},2\nGus Tumble,2\n".encode()
+    teacher.press("From a file")
+    with teacher.answering("Add") as dialog:
+        dialog.get_by_label("The file").set_input_files({"name": "groups.csv", "mimeType": "text/csv", "buffer": teams})
+    teacher.see(re.compile("^groups.csv: no work was found for Gus Tumble"))
+    teacher.see(f"{ADA}, {BRAM} and {CLEO}")
+    teacher.press("Check now")
+    teacher.see("1 lead")
+    teacher.follow(f"{DOV} and {FERN}")
+    teacher.see("Your decision")
+    assert holding(app.folder, "Tumble") == []
+
+
+def test_leads_are_counted_as_in_the_report_and_a_double_click_cancels_nothing(teacher, app):
+    assignment = app.assignment(app.course(), files={"class.zip": moodle_zip(essays(1, [(ADA, BRAM, CLEO)]))})
+    teacher.page.goto(f"{app.address}#/{assignment}")
+    teacher.press("Check now")
+    teacher.page.get_by_role("button", name="Cancel").dispatch_event("click", {"detail": 2})
+    teacher.see(f"{ADA}, {BRAM} and {CLEO}")
+    leads = sum(pair["flagged"] for pair in app.report(assignment)["pairs"])
+    teacher.see(f"{leads} leads, in 1 case")
+    teacher.follow("Read the leads")
+    teacher.see(f"{leads} leads to look at, in 1 case")
 
 
 def test_a_source_explains_a_lead(teacher, app, tmp_path):

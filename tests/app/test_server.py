@@ -168,6 +168,18 @@ def test_a_second_start_shows_the_first_and_quit_frees_the_folder(app, home):
         assert [course["name"] for course in again.ask("GET", "courses")["courses"]] == ["Art", "History"]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="stands in for Linux's file manager")
+def test_a_courses_folder_is_shown_in_the_file_manager(home, tmp_path):
+    with App(home, env=os.environ | {"PATH": str(tmp_path)}) as app:
+        course = app.course("Art")
+        with pytest.raises(Refused, match="No file manager"):
+            app.ask("POST", f"{course}/folder")
+        (tmp_path / "xdg-open").write_text('#!/bin/sh\necho "opened $1"')
+        (tmp_path / "xdg-open").chmod(0o755)
+        app.ask("POST", f"{course}/folder")
+        assert next(line for line in app.process.stdout if line.startswith("opened")) == f"opened {home / 'Art'}\n"
+
+
 def test_a_commands_report_keeps_its_decisions_beside_it(tmp_path):
     ownwords.check(essays(1, [(ADA, BRAM)]), out=tmp_path, exact=True)
     with App(tmp_path) as app:

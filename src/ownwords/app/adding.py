@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import get_args
 
-from ownwords.app.courses import Assignment, File, Kind, Owner, new_id, numbered
+from ownwords.app import disk
+from ownwords.app.courses import Assignment, Course, File, Kind, Owner, new_id, numbered
 from ownwords.app.students import person
 from ownwords.app.wording import in_app_terms
 from ownwords.archive import identity
@@ -32,6 +34,31 @@ def add(assignment: Assignment, kind: Kind, documents: Sequence[Document]) -> in
     assignment.save_texts({file.id: texts[file.id] for file in assignment.contents.files if file.id in texts})
     assignment.save()
     return len(fresh)
+
+
+def repeated(course: Course, assignment: Assignment) -> Assignment | None:
+    """The assignment of which this unchecked one seems to be a second download: most files of one are in the other."""
+    if assignment.contents.check:
+        return None
+    own = _contents(assignment)
+    for other in reversed(course.assignments()):
+        theirs = _contents(other)
+        shared = len(own & theirs)
+        if other.folder != assignment.folder and shared >= _SAME_CLASS and 2 * shared > min(len(own), len(theirs)):
+            return other
+    return None
+
+
+def move(assignment: Assignment, into: Assignment) -> None:
+    """As if its files had been dropped there."""
+    texts = assignment.texts()
+    for kind in get_args(Kind):
+        add(into, kind, [texts[file.id] for file in assignment.files(kind) if file.id in texts and not file.left_out])
+    disk.erase(assignment.folder)
+
+
+def _contents(assignment: Assignment) -> set[str]:
+    return {file.sha256 for file in assignment.files("submissions") if file.words}
 
 
 def _repeats(documents: Sequence[Document], present: Sequence[tuple[File, Document]]) -> dict[str, File]:

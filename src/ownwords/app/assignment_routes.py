@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from ownwords.app import disk, erasure, roster, views
+from ownwords.app import adding, disk, erasure, roster, views
 from ownwords.app.course_routes import Named, check_again
 from ownwords.app.courses import Team, tidy_name
 from ownwords.app.web import ASSIGNMENT, COURSE, Call, route
@@ -25,9 +25,9 @@ def correct(call: Call) -> None:
     contents = assignment.contents
     for file in contents.files:
         file.left_out = corrections.left_out.get(file.id, file.left_out)
-    contents.teams = [team for team in contents.teams if team not in (corrections.remove_team, corrections.add_team)]
+    contents.teams = [team for team in contents.teams if team != corrections.remove_team]
     if corrections.add_team:
-        contents.teams.append(corrections.add_team)
+        roster.add_teams(assignment, [corrections.add_team])
     roster.reassign(course, assignment, corrections.owners)
 
 
@@ -40,6 +40,15 @@ def remove_files(call: Call) -> None:
         elif any(file.id in ids for file in assignment.files("submissions")):
             raise UsageError("This work has been checked. Leave it out, or erase its student from the course.")
         roster.remove(assignment, ids)
+
+
+def merge(call: Call) -> object:
+    with call.desk.undisturbed(call["course"]) as course:
+        assignment = course.assignment(call["assignment"])
+        if not (first := adding.repeated(course, assignment)):
+            raise UsageError("No other assignment holds these files any more.")
+        adding.move(assignment, into=first)
+        return {"id": first.contents.id}
 
 
 def rename(call: Call) -> None:
@@ -61,6 +70,7 @@ ROUTES = [
     route("PUT", ASSIGNMENT + "/name", rename, locked=False),
     route("DELETE", ASSIGNMENT, erase, locked=False),
     route("DELETE", ASSIGNMENT + "/files", remove_files, locked=False),
+    route("POST", ASSIGNMENT + "/merge", merge, locked=False),
     route("POST", ASSIGNMENT + "/check", lambda call: call.desk.check(*call.assignment())),
     route("POST", ASSIGNMENT + "/anonymise", lambda call: call.desk.check(*call.assignment(), anonymise=True)),
 ]

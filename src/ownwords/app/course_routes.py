@@ -80,6 +80,8 @@ def list_jobs(call: Call) -> object:
 ROUTES = [
     route("GET", "/courses", lambda call: views.home(call.desk)),
     route("POST", "/courses", create),
+    route("POST", "/courses/folder", lambda call: disk.reveal(call.desk.folder)),
+    route("POST", COURSE + "/folder", lambda call: disk.reveal(call.course().folder)),
     route("POST", "/example", create_example),
     route("GET", "/libraries", lambda call: libraries.found(Path.home()), locked=False),
     route("GET", COURSE, lambda call: views.course(call.course())),

@@ -22,6 +22,7 @@ _ASSIGNMENT_FILE = "assignment.json"
 _LONGEST_NAME = 120
 
 Kind = Literal["submissions", "task", "readings"]
+Shares = Literal["everything", "data"]
 T = TypeVar("T")
 
 
@@ -62,7 +63,7 @@ class File(Struct):
 
 class Team(Struct):
     submissions: list[str]
-    shares: Literal["everything", "data"]
+    shares: Shares
 
 
 class Check(Struct):

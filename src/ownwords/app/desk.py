@@ -8,7 +8,19 @@ from functools import partial
 from pathlib import Path
 
 from ownwords.app import adding, archiving, disk, roster, work
-from ownwords.app.courses import COURSE_FILE, Assignment, Check, Course, Kind, Missing, marked_folders, new_id, now
+from ownwords.app.courses import (
+    COURSE_FILE,
+    Assignment,
+    Check,
+    Course,
+    Kind,
+    Missing,
+    Shares,
+    Team,
+    marked_folders,
+    new_id,
+    now,
+)
 from ownwords.app.jobs import Job, Jobs
 from ownwords.errors import OwnwordsError, UsageError
 from ownwords.intake import limits
@@ -72,12 +84,8 @@ class Desk:
         """Add files to an assignment. `drop` is the folder of their upload, which goes once they are read."""
 
         def steps(job: Job) -> None:
-            try:
+            with self._using_up(drop):
                 documents = job.in_child(partial(work.read, paths, kind, text_column))
-            finally:
-                with self.lock:
-                    if drop:
-                        disk.erase(drop)
             documents += [_too_large(printable(name)) for name in too_large]
             if not documents:
                 raise UsageError("No files were found in what you added.")
@@ -87,6 +95,28 @@ class Desk:
                 job.notes.append(f"{added:,} new, and {repeated:,} already here.")
 
         self.jobs.start(job, steps)
+
+    def read_teams(self, job: Job, shares: Shares, drop: Path) -> None:
+        def steps(job: Job) -> None:
+            with self._using_up(drop):
+                with self.lock:
+                    assignment = self._subject(job)[1]
+                teams = job.in_child(partial(work.teams, assignment, drop))
+            with self.lock:
+                assignment = self._subject(job)[1]
+                roster.add_teams(assignment, [Team(sorted(keys), shares) for keys in teams])
+                assignment.save()
+
+        self.jobs.start(job, steps)
+
+    @contextmanager
+    def _using_up(self, drop: Path | None) -> Iterator[None]:
+        try:
+            yield
+        finally:
+            with self.lock:
+                if drop:
+                    disk.erase(drop)
 
     def check(self, course: Course, assignment: Assignment, anonymise: bool = False) -> None:
         job = Job(course.settings.id, assignment.contents.id, "anonymise" if anonymise else "check")

@@ -3,6 +3,8 @@
 import os
 import re
 import shutil
+import subprocess
+import sys
 from itertools import count
 from pathlib import Path
 
@@ -39,6 +41,15 @@ def tidy(folder: Path) -> None:
     (folder / _DRAFT).unlink(missing_ok=True)
     if (folder / _BIN).exists():
         shutil.rmtree(folder / _BIN)
+
+
+def reveal(folder: Path) -> None:
+    """Show it in the system's file manager."""
+    opener = {"win32": "explorer", "darwin": "open"}.get(sys.platform, "xdg-open")
+    try:
+        subprocess.Popen([opener, folder], start_new_session=True)
+    except OSError as error:
+        raise UsageError(f"No file manager could be started. The folder is {folder}") from error
 
 
 def unused_folder(parent: Path, name: str) -> Path:

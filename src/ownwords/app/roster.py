@@ -1,13 +1,13 @@
 """An assignment's files and whose they are: the teacher's corrections, and what a check is given."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from hashlib import sha256
 
 import msgspec
 from msgspec.structs import asdict
 
-from ownwords.app.courses import Assignment, Course, File, Kind, Owner, new_id, tidy_name
+from ownwords.app.courses import Assignment, Course, File, Kind, Owner, Team, new_id, tidy_name
 from ownwords.app.students import students, submissions
 from ownwords.archive import identity
 from ownwords.model.document import Document
@@ -44,6 +44,13 @@ def reassign(course: Course, assignment: Assignment, typed: dict[str, str]) -> N
             team.submissions = [file.owner.submission if key == former.submission else key for key in team.submissions]
     _trim_teams(assignment)
     assignment.save()
+
+
+def add_teams(assignment: Assignment, teams: Sequence[Team]) -> None:
+    """What these say of the same students replaces what was said before."""
+    by_members = {frozenset(team.submissions): team for team in (*assignment.contents.teams, *teams)}
+    assignment.contents.teams = list(by_members.values())
+    _trim_teams(assignment)
 
 
 def documents(assignment: Assignment) -> dict[Kind, list[Document]]:

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct, field
 from starlette.concurrency import run_in_threadpool
@@ -10,7 +11,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from ownwords.app import disk
-from ownwords.app.courses import Kind, Missing, new_id
+from ownwords.app.courses import Kind, Missing, Shares, new_id
 from ownwords.app.jobs import Job
 from ownwords.app.web import ASSIGNMENT, Call, as_json, route
 from ownwords.errors import OwnwordsError, UsageError
@@ -25,7 +26,8 @@ class TooLarge(OwnwordsError):
 
 
 class _Reading(Struct):
-    kind: Kind
+    kind: Kind | Literal["teams"]
+    shares: Shares = "everything"  # for teams
     text_column: str | None = None
     too_large: list[str] = field(default_factory=list)  # not sent, and listed as unreadable as `check` would
 
@@ -61,7 +63,10 @@ async def receive(request: Request) -> Response:
 def read(call: Call) -> None:
     drop, reading = _folder(call), call.body(_Reading)
     job = Job(call["course"], call.assignment()[1].contents.id, "read")
-    call.desk.read(job, reading.kind, sorted(drop.iterdir()), reading.text_column or None, reading.too_large, drop)
+    if reading.kind == "teams":
+        call.desk.read_teams(job, reading.shares, drop)
+    else:
+        call.desk.read(job, reading.kind, sorted(drop.iterdir()), reading.text_column or None, reading.too_large, drop)
 
 
 def _folder(call: Call) -> Path:

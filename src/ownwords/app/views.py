@@ -1,17 +1,18 @@
 """What each page is told, as JSON."""
 
-import json
 from typing import Any
 
-from ownwords.app import decision_file, roster, students
-from ownwords.app.courses import Assignment, Course, File
+from ownwords.app import adding, roster, students
+from ownwords.app.courses import Assignment, Course
 from ownwords.app.desk import Desk
 from ownwords.app.jobs import Job
+from ownwords.app.results import Results
 from ownwords.app.students import Student
 from ownwords.errors import OwnwordsError
-from ownwords.report.saved import SavedReport
 
 View = dict[str, Any]
+
+_LISTED_CASES = 5
 
 
 def home(desk: Desk) -> View:
@@ -45,6 +46,7 @@ def assignment(course: Course, assignment: Assignment) -> View:
         "exact": course.settings.exact,
         "libraries": course.settings.libraries,
         "earlier": sum(bool(one.contents.check) for one in course.assignments() if one.folder != assignment.folder),
+        "repeats": (same := adding.repeated(course, assignment)) and same.contents.name,
         "files": assignment.contents.files,
         "teams": assignment.contents.teams,
         "known": sorted({one.name for one in students.students(course.assignments())}),
@@ -88,52 +90,24 @@ def _summary(course: Course, assignment: Assignment) -> View:
         "fault": None,
     }
     try:
-        if saved := _saved(assignment):
-            summary["statuses"] = list(saved.statuses(decision_file.load(assignment.decisions)).values())
+        if results := Results.of(assignment):
+            summary |= {
+                "statuses": list(results.statuses.values()),
+                "leads": results.leads,
+                "strongest": results.strongest(_LISTED_CASES),
+                "besides": results.besides(),
+            }
     except OwnwordsError as error:
         summary["fault"] = str(error)
     return summary
-
-
-def _saved(assignment: Assignment) -> SavedReport | None:
-    there = assignment.contents.check and (assignment.report / "report.html").exists()
-    return SavedReport(assignment.report) if there else None
 
 
 def _work(student: Student, assignment: Assignment) -> View:
     files = student.files.get(assignment.contents.id, [])
     work: View = {"id": assignment.contents.id, "name": assignment.contents.name, "files": files, "findings": None}
     try:
-        if files and (saved := _saved(assignment)):
-            work["findings"] = _findings(files, assignment, saved)
+        if files and (results := Results.of(assignment)):
+            work["findings"] = results.on(files)
     except OwnwordsError as error:
         work["fault"] = str(error)
     return work
-
-
-def _findings(files: list[File], assignment: Assignment, saved: SavedReport) -> View | None:
-    """None if the report was made before these files came."""
-    report = json.loads((assignment.report / "report.json").read_bytes())
-    shown = {one["path"]: one for one in (*report["references"], *report["documents"])}
-    paths = [file.path for file in files if file.path in shown]
-    if not paths:
-        return None
-    statuses = saved.statuses(decision_file.load(assignment.decisions))
-    cases = []
-    for case in saved.cases:
-        holders = [holder["path"] for holder in case["holders"]]
-        if set(paths) & set(holders):
-            others = dict.fromkeys(_called(shown[path]) for path in holders if path not in paths)
-            cases.append({"link": saved.case_link(case), "others": list(others), "status": statuses[case["id"]]})
-    return {
-        "link": saved.student_link(paths[0]),
-        "unchecked": sum(not file.left_out and file.path not in shown for file in files),
-        "cases": cases,
-        "reuse": sum(pair["a"] in paths for pair in report["reuse"]),
-        "styles": [result["verdict"] for result in report["authorship"] if result["file"] in paths],
-    }
-
-
-def _called(document: View) -> str:
-    name = str(document["student"] or document["path"])
-    return f"{name} ({document['label']})" if document.get("label") else name

@@ -1,6 +1,7 @@
 """What a job's own process does. These call the same functions as the commands, and load them late."""
 
 from collections.abc import Sequence
+from contextlib import chdir
 from pathlib import Path
 
 from ownwords.app import archiving, roster
@@ -14,6 +15,14 @@ def read(paths: Sequence[Path], kind: Kind, text_column: str | None) -> list[Doc
 
     stage("Opening files")
     return intake.load(paths, role="submission" if kind == "submissions" else "source", text_column=text_column)
+
+
+def teams(assignment: Assignment, drop: Path) -> list[set[str]]:
+    """The submissions of each team that the uploaded file lists."""
+    from ownwords.intake.teams import members
+
+    with chdir(drop):  # so that messages call the file by its name alone
+        return members(roster.documents(assignment)["submissions"], sorted(Path().iterdir()))
 
 
 def check(course: Course, assignment: Assignment, anonymise: bool) -> None:

@@ -20,7 +20,7 @@ export function answer(status, text) {
 export function warn(message) {
   const region = document.getElementById("alert");
   if (region.querySelector("p")?.textContent === message) return;
-  put(region, message && h("div.banner", h("p", message), message !== STOPPED && button("Close", () => warn(null))));
+  put(region, message && h("div.notice", h("p", message), message !== STOPPED && button("Close", () => warn(null))));
 }
 
 /** For a screen reader. */

@@ -1,13 +1,14 @@
 // An assignment: the next step at the top, the class below it, and what the class was given at the side.
-import { acting, announce, ask, coursePath, go } from "./api.js";
+import { acting, announce, ask, assignmentPath, coursePath, go } from "./api.js";
+import { besides, caseList, decided, leadCount } from "./cases.js";
 import { erasePanel, renameButton } from "./dialogs.js";
 import { button, h, panel } from "./dom.js";
-import { dropZone } from "./drop.js";
+import { dropZone, pick } from "./drop.js";
 import { partnersPanel } from "./partners.js";
 import { isBusy, progressOf } from "./progress.js";
 import { rosterPanel, sourceList } from "./roster.js";
 import { upload, uploads } from "./upload.js";
-import { count, decided, listed, moment } from "./words.js";
+import { count, listed, moment } from "./words.js";
 
 const GIVEN = {
   task: ["The task", "What you gave everyone: the prompt, a template. Repeating it never counts.", "Drop the task here"],
@@ -55,6 +56,7 @@ const primary = (label, onclick) => h("button.button.primary", { type: "button",
 
 function startPanel(assignment, path) {
   if (!used(assignment, "submissions").length) return null;
+  if (assignment.repeats) return repeatPanel(assignment, path);
   const { students, earlier, libraries, exact } = assignment;
   const readings = used(assignment, "readings").length;
   const against = [
@@ -67,39 +69,58 @@ function startPanel(assignment, path) {
     ? `${count(students, "student")} will be compared with ${listed(against)}${exact ? ", on words only" : ""}.`
     : "There is only one student’s work. Add classmates’ work or readings to compare it with.";
   const advice = "Add the task first if students may have repeated it, so that it does not count against them.";
+  const noTask = !used(assignment, "task").length;
+  const addTask = () => pick((files) => upload(path, files, { kind: "task" }));
   announce(`Ready to check. ${plan}`);
-  return h(
-    "section.panel.next",
-    h("div", h("h2", "Ready to check"), h("p", plan), !used(assignment, "task").length && h("p.quiet", advice)),
-    h("div.actions", primary("Check now", check(path))),
+  return nextStep(
+    [h("h2", "Ready to check"), h("p", plan), noTask && h("p.quiet", advice)],
+    [primary("Check now", check(path)), noTask && button("Add the task", addTask, { "data-key": "add task" })],
   );
 }
 
-function resultPanel({ statuses, checked, changed, unreadable }, path) {
-  const title = statuses.length ? count(statuses.length, "lead") : "No leads";
+/** Checked apart, a second download of a class would be compared with its first. */
+function repeatPanel({ course, repeats }, path) {
+  const merge = acting(async () => go(assignmentPath(course.id, (await ask("POST", `${path}/merge`)).id)));
+  const advice = "If this is a new download of it, add it there: only what is new goes in, and your decisions are kept.";
+  announce(`Is this ${repeats} again?`);
+  return nextStep(
+    [h("h2", "Is this “", h("bdi", repeats), "” again?"), h("p", `The two have many of the same files. ${advice}`)],
+    [primary("Add it there", merge), button("Check it separately", check(path), { "data-key": "separately" })],
+  );
+}
+
+function nextStep(words, actions, ...below) {
+  return h("section.panel.next", h("div.step", h("div", words), h("div.actions", actions)), below);
+}
+
+function resultPanel(assignment, path) {
+  const { statuses, strongest, checked, changed, unreadable } = assignment;
+  const title = leadCount(assignment);
   const outcome = statuses.length
     ? `${decided(statuses)}. A lead is a reason to read, and not proof.`
     : "The report says what was compared, and what could not be.";
   const label = statuses.length ? "Read the leads" : "Open the report";
   const href = `${path}/report/`;
+  const unlisted = statuses.length - strongest.length;
   announce(`Checked. ${title}.`);
-  return h(
-    "section.panel.next",
-    h(
-      "div",
+  return nextStep(
+    [
       h("h2", title),
       h("p", outcome),
+      besides(assignment).length > 0 && h("p", h("strong", "Also in the report: "), `${listed(besides(assignment))}.`),
       unreadable > 0 && h("p.warning", `${count(unreadable, "file")} could not be read or checked.`),
       changed
         ? h("p.warning", "Something has changed since this check. Check again: your decisions are kept.")
         : h("p.quiet", `Checked on ${moment(checked)}.`),
-    ),
-    h(
-      "div.actions",
-      changed
-        ? [primary("Check again", check(path)), h("a.button", { href }, label)]
-        : [h("a.button.primary", { href, "data-key": "next" }, label), button("Check again", check(path), { "data-key": "again" })],
-    ),
+    ],
+    changed
+      ? [primary("Check again", check(path)), h("a.button", { href }, label)]
+      : [
+          h("a.button.primary", { href, "data-key": "next" }, label),
+          button("Check again", check(path), { "data-key": "again" }),
+        ],
+    caseList(strongest, href),
+    unlisted > 0 && h("p.quiet", h("a", { href }, `${unlisted.toLocaleString("en")} more in the report`)),
   );
 }
 
@@ -109,7 +130,7 @@ function givenPanel(assignment, kind, path) {
     title,
     h("p.quiet", purpose),
     sourceList(assignment, kind, path),
-    dropZone({ key: kind, title: invitation, take: (files) => upload(path, kind, files) }),
+    dropZone({ key: kind, title: invitation, take: (files) => upload(path, files, { kind }) }),
   );
 }
 
@@ -131,7 +152,7 @@ function exportPanel({ anonymised }, path, working) {
           ]
         : item(making ? "Making the anonymised report…" : make, "Checks again with the names taken out."),
       item([file("students.csv", "Students"), " and ", file("pairs.csv", "pairs")], "As spreadsheets."),
-      item(h("a", { href: `${path}/report/` }, "Case files"), "Open a lead in the report, and choose “Case file”."),
+      item(h("a", { href: `${path}/report/` }, "Case files and decisions"), "In the report: each lead has “Case file”."),
     ),
   );
 }

@@ -1,12 +1,13 @@
 // A course: its assignments, its students and its settings.
 import { acting, ask, assignmentPath, go } from "./api.js";
+import { besides, decided, leadCount } from "./cases.js";
 import { choice, dialog, erasePanel, field, renameButton, textInput } from "./dialogs.js";
 import { button, h, paged, panel, put } from "./dom.js";
 import { dropZone } from "./drop.js";
 import { SUBMISSIONS_HINT } from "./home.js";
 import { isBusy } from "./progress.js";
 import { startAssignment } from "./upload.js";
-import { count, day, decided, keptPanel, matches, unseen } from "./words.js";
+import { count, day, keptPanel, matches, unseen } from "./words.js";
 
 const ERASING = ["Its whole folder goes: every text, report and decision, and the archive."];
 
@@ -35,14 +36,14 @@ export function coursePage(course, jobs, path) {
       h(
         "div.stack",
         zone,
-        started && panel("Assignments", h("ul.entries", course.assignments.map(assignmentRow(course, jobs)))),
+        started && panel("Assignments", h("ul.links", course.assignments.map(assignmentRow(course, jobs)))),
         course.students.length > 0 && studentsPanel(course, path),
       ),
       h(
         "aside.stack",
         matchingPanel(course, path),
         wikipediaPanel(course, path),
-        keptPanel(course.folder),
+        keptPanel(course.folder, path),
         erasePanel("course", course.name, ERASING, erase),
       ),
     ),
@@ -65,11 +66,12 @@ const assignmentRow = (course, jobs) => (assignment) => {
   );
 };
 
-function state({ statuses, changed }) {
+function state(assignment) {
+  const { statuses, changed } = assignment;
   if (!statuses) return h("span.badge", "Not checked");
   if (changed) return h("span.badge.light", "Changed since its check");
-  const open = statuses.includes("undecided");
-  return h(open ? "span.badge.alert" : "span.badge", statuses.length ? count(statuses.length, "lead") : "No leads");
+  if (!statuses.length && besides(assignment).length) return h("span.badge.light", "No leads, but worth a look");
+  return h(statuses.includes("undecided") ? "span.badge.alert" : "span.badge", leadCount(assignment));
 }
 
 function studentsPanel({ students }, path) {

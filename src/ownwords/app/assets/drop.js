@@ -7,7 +7,7 @@ const takers = new WeakMap();
 /** The "main" zone of a page also takes what is dropped beside any zone. */
 export function dropZone({ key, title, hint, take, size = "small", main = false }) {
   const choose = (label, folder) =>
-    button(label, () => pick(folder, take), { "data-key": `${key} ${label}`, "aria-describedby": `${key}-title` });
+    button(label, () => pick(take, folder), { "data-key": `${key} ${label}`, "aria-describedby": `${key}-title` });
   const zone = h(
     `div.drop.${size}`,
     { "data-main": main, "data-zone": key },
@@ -24,8 +24,8 @@ function picture() {
   return svg("svg", { viewBox: "0 0 48 48", "aria-hidden": "true" }, svg("path", { d: tray }));
 }
 
-function pick(folder, take) {
-  document.querySelector("input[type=file]")?.remove();
+export function pick(take, folder = false) {
+  document.querySelector("body > input[type=file]")?.remove();
   const input = h("input", { type: "file", multiple: true, webkitdirectory: folder, hidden: true });
   const chosen = () => [...input.files].map((file) => ({ name: file.webkitRelativePath || file.name, file }));
   input.addEventListener(

@@ -36,7 +36,7 @@ export function homePage({ courses, faults, folder }) {
         own.length > 0 && h("label.inline", "Add it to ", destination),
         courseList(courses),
       ),
-      h("aside.stack", examplePanel(), keptPanel(folder)),
+      h("aside.stack", examplePanel(), keptPanel(folder, "courses")),
     ),
   ];
   return { content };
@@ -59,7 +59,7 @@ function courseList(courses) {
   return h(
     "section.panel",
     h("div.between", h("h2", "Your courses"), button("New course", create, { "data-key": "new course" })),
-    courses.length ? h("ul.entries", courses.map(row)) : h("p.quiet", none),
+    courses.length ? h("ul.links", courses.map(row)) : h("p.quiet", none),
   );
 }
 

@@ -67,7 +67,9 @@ function ended(job) {
 function newCard({ id, bar, failed, act }) {
   const [title, steps, lines] = [h("h2"), h("ol.steps"), h("div.lines")];
   const meter = bar && h("progress", { "aria-label": "Progress of this stage" });
-  const top = h("div.between", title, button(bar ? "Cancel" : "Close", act, { "data-key": id }));
+  // Cancel appears where "Check now" was, so it must not take the second half of a double click.
+  const onclick = (event) => event.detail < 2 && act();
+  const top = h("div.between", title, button(bar ? "Cancel" : "Close", onclick, { "data-key": id }));
   const element = h(`section.panel.job${failed ? ".failed" : ""}`, top, meter, steps, lines);
   area.append(element);
   let before;

@@ -35,7 +35,7 @@ export function rosterPanel(assignment, path) {
     key: "submissions",
     title: all.length ? "Drop more or late work here" : "Drop the students’ work here",
     hint: all.length ? "A new download of the whole class is fine: nothing is added twice." : SUBMISSIONS_HINT,
-    take: (files) => upload(path, "submissions", files, memory.column),
+    take: (files) => upload(path, files, { kind: "submissions", text_column: memory.column }),
     size: all.length ? "wide" : "large",
     main: true,
   });

@@ -1,20 +1,16 @@
 // One student across the term.
 import { ask, assignmentPath, coursePath, go } from "./api.js";
+import { caseList } from "./cases.js";
 import { erasePanel } from "./dialogs.js";
 import { h, panel } from "./dom.js";
 import { fileLine } from "./roster.js";
-import { count, listed } from "./words.js";
+import { count } from "./words.js";
 
-const STATUSES = {
-  undecided: ["alert", "To decide"],
-  kept: ["kept", "Kept"],
-  dismissed: ["plain", "Dismissed"],
-  mixed: ["kept", "Partly kept"],
-};
 const STYLES = {
   consistent: "The style is like their other work.",
   inconclusive: "The style was compared with their other work, with no clear result.",
   inconsistent: "The style is unlike their other work.",
+  stretch: "One stretch is unlike their other work in style.",
 };
 const ERASING = [
   "Their texts and name go from every assignment and from the archive, with your decisions and notes on their leads. " +
@@ -61,18 +57,8 @@ function workPanel({ name, files, findings, fault }, path) {
 }
 
 function findingsList({ cases, reuse, styles, unchecked }, report) {
-  const lead = ({ link, others, status }) =>
-    h(
-      "li",
-      h(
-        "a.entry",
-        { href: report + link },
-        h("span.name", `In a lead with ${listed(others)}`),
-        h(`span.badge.${STATUSES[status][0]}`, STATUSES[status][1]),
-      ),
-    );
   return [
-    cases.length ? h("ul.entries", cases.map(lead)) : h("p", "In no lead."),
+    caseList(cases, report, "In a lead with ") || h("p", "In no lead."),
     unchecked > 0 && h("p.warning", `${count(unchecked, "file")} came after the last check.`),
     reuse > 0 && h("p", "Some of it repeats their own work from another assignment."),
     [...new Set(styles)].map((verdict) => STYLES[verdict] && h("p", STYLES[verdict])),

@@ -6,7 +6,8 @@ const WHOLE_CLASS = /\.(zip|csv|xlsx|ods)$/i;
 /** Those under way: { path, sent, total, cancel }. */
 export const uploads = new Set();
 
-export async function upload(path, kind, files, textColumn) {
+/** `reading` says what the files are, as `_Reading` in upload_routes.py does. */
+export async function upload(path, files, reading) {
   refuseUnfit(files);
   const drop = await ask("POST", `${path}/drops`);
   const address = `${path}/drops/${drop.id}`;
@@ -20,7 +21,7 @@ export async function upload(path, kind, files, textColumn) {
   try {
     for (const one of sending) await send(address, one, state, stop.signal);
     const tooLarge = files.filter((one) => !fits(one)).map(({ name }) => name);
-    await ask("POST", address, { kind, text_column: textColumn, too_large: tooLarge });
+    await ask("POST", address, { ...reading, too_large: tooLarge });
   } catch (error) {
     await ask("DELETE", address).catch(() => {});
     if (!stop.signal.aborted) throw error;
@@ -37,7 +38,7 @@ export async function startAssignment(course, files) {
   const name = holdsAClass && [...tops][0].replace(WHOLE_CLASS, "").trim();
   const { id } = await ask("POST", `${coursePath(course)}/assignments`, { name: name || "New assignment" });
   go(assignmentPath(course, id));
-  await upload(assignmentPath(course, id), "submissions", files);
+  await upload(assignmentPath(course, id), files, { kind: "submissions" });
 }
 
 function refuseUnfit(files) {

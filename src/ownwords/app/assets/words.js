@@ -1,5 +1,6 @@
 // Small pieces of wording and markup that several pages share.
-import { h } from "./dom.js";
+import { acting, ask } from "./api.js";
+import { button, h } from "./dom.js";
 
 export const count = (number, one, many = `${one}s`) => `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
 export const day = (time) => new Date(time).toLocaleDateString("en-GB", { dateStyle: "long" });
@@ -15,14 +16,8 @@ export function matches(name, typed) {
   return words.every((word) => plain(name).includes(word));
 }
 
-/** Such as "2 kept, 1 dismissed and 1 to decide". */
-export function decided(statuses) {
-  const labels = { kept: "kept", dismissed: "dismissed", mixed: "partly kept", undecided: "to decide" };
-  const parts = Object.entries(labels).map(([status, label]) => [statuses.filter((one) => one === status), label]);
-  return listed(parts.filter(([some]) => some.length).map(([some, label]) => `${some.length} ${label}`));
-}
-
-export function keptPanel(folder) {
+export function keptPanel(folder, path) {
+  const open = acting(() => ask("POST", `${path}/folder`));
   return h(
     "section.panel",
     h("h2", "What is kept"),
@@ -33,5 +28,6 @@ export function keptPanel(folder) {
     ),
     h("p", "None of it leaves this computer. To back it up, copy this folder:"),
     h("p.path", folder),
+    h("p", button("Open the folder", open, { "data-key": "folder" })),
   );
 }
