@@ -6,8 +6,7 @@ from itertools import pairwise
 from classes import EXAMPLES, example, paragraphs
 from sample_findings import FILLER, document, pair, passage, report, span
 
-from ownwords.model.document import Span
-from ownwords.model.findings import Answers, Passage
+from ownwords.model.findings import Answers
 
 PARAGRAPH = paragraphs(example("cleo-marsh"))[1]
 OTHER_PARAGRAPH = paragraphs(example("cleo-marsh"))[2]
@@ -49,18 +48,23 @@ QUIZ = {
 }
 
 
-def quiz():
-    documents, rows = [], []
-    for number, (question, (*texts, others)) in enumerate(QUIZ.items()):
-        a, b = (
-            document(name, text, path=f"quiz.csv/{name}/{number}", submission=name, question=question)
-            for name, text in zip(("Ada Quill", "Bram Thistle"), texts, strict=True)
-        )
-        documents += [a, b]
-        rows.append(Answers(question, (a.path, span(a, a.text)), (b.path, span(b, b.text)), a.text == b.text, others))
-    a, b = documents[2:4]
-    whole = Span(0, len(a.text))
-    return report(documents, pairs=[pair(a, b, Passage(whole, whole, "copy", 8), answers=rows)])
+def quiz(names=("Ada Quill", "Bram Thistle"), questions=QUIZ):
+    """Everyone after the first student answers as the second does."""
+    sheets = {name: [] for name in names}
+    for number, (question, (first, rest, _)) in enumerate(questions.items()):
+        for name, sheet in sheets.items():
+            text = first if name == names[0] else rest
+            sheet.append(document(name, text, path=f"quiz.csv/{name}/{number}", submission=name, question=question))
+
+    def row(a, b):
+        places = [(one.path, span(one, one.text)) for one in (a, b)]
+        return Answers(a.question, *places, a.text == b.text, questions[a.question][2] + len(names) - 2)
+
+    def lead(ours, theirs):
+        return pair(ours[1], theirs[1], passage(ours[1], theirs[1], ours[1].text), answers=[*map(row, ours, theirs)])
+
+    documents = [answer for sheet in sheets.values() for answer in sheet]
+    return report(documents, pairs=[lead(*two) for two in pairwise(sheets.values())])
 
 
 def thesis():

@@ -82,6 +82,7 @@ def everything(late=()):
         direction=["The passage fits the style of Ada Quill's essay."],
         rare_words=["sensible"],
     )
+    crowd = {one.path: [span(one, TASK)] for one in (ada, bram)}
     habit = Habit("semicolons", 8.2, 0.4, "Punctuation", "More semicolons")
     unlike = Authorship(zoe.path, zoe.student, -1.0, "inconsistent", "It scores below her earlier texts.")
     return report(
@@ -98,7 +99,7 @@ def everything(late=()):
         reuse=[pair(hana, old, passage(hana, old, ARCHIVED))],
         groups=[Group([ada.path, bram.path]), Group([cleo.path, dov.path, ezra.path])],
         collages=[Collage(cleo.path, {dov.path: 0.5, ezra.path: 0.5})],
-        common=[CommonPassage(ada.path, span(ada, TASK), [ada.path, bram.path])],
+        common=[CommonPassage(ada.path, span(ada, TASK), [*crowd], crowd)],
         histogram=Histogram([30, 4, 1, *[0] * 17, 1, *[0] * 79], 0.08, sampled=False),
         authorship=[
             replace(

@@ -36,7 +36,7 @@ def leads(report):
 
 def entry(thread, documents=(), field="note", value="Talk to them"):
     """A decision as the page sends it."""
-    holders = [digests(one, False) | {"name": one.student} for one in documents]
+    holders = [known | {"name": one.student} for one, known in zip(documents, digests(documents, False), strict=True)]
     fixed = {"by": "me", "who": "me", "when": "2026-03-02T09:00:00Z", "case": thread, "sketch": [], "replaces": []}
     return fixed | {"id": f"{thread}.1", "field": field, "value": value, "holders": holders}
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from sample_coursework import OTHER_PARAGRAPH, PARAGRAPH, chain, holder, holding
+from sample_coursework import OTHER_PARAGRAPH, PARAGRAPH, QUIZ, chain, holder, holding, quiz
 from sample_findings import COPIED, document, everything, pair, passage, report
 
 import ownwords
@@ -101,6 +101,15 @@ def test_a_decision_on_a_paragraph_is_none_on_two_of_its_holders_whole_essays(sh
     page = show(report([a, b, c], pairs=[*chain([a, b], f"{PARAGRAPH}\n\n{rest}"), *chain([c, a])]))
     decide("Dismiss all", on=opened(page, 1))
     expect(home(page).locator(".row.dismissed")).to_have_text([re.compile("held by 3")])
+
+
+def test_a_decision_on_one_quiz_is_none_on_the_next_that_gets_the_same_answer(show, decide, expect):
+    opened(show(quiz()))
+    decide("Dismiss", "They revised together.")
+    expect(show(quiz()).locator(".row.dismissed")).to_have_count(1)
+    page = show(quiz(questions=QUIZ | {"What is a queue?": ("A.", "B.", 0)}))
+    expect(page.locator(".row.open")).to_have_count(1)
+    expect(page.get_by_text("They revised together.")).to_have_count(0)
 
 
 def test_keeping_all_twice_leaves_the_single_decisions(show, decide, expect):

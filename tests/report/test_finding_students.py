@@ -4,6 +4,8 @@ import pytest
 from sample_coursework import PARAGRAPH, chain, holder, holding, quiz
 from sample_findings import document, everything, report
 
+from ownwords.model.findings import Share
+
 NAMES = ["Seán O’Brien", "Amy Smith-Jones", "Łukasz Żak", "Jürgen Weiß", "Işık Yılmaz", "Ann Lee", "Joanna Annis"]
 TYPED = {
     "Seán O’Brien": ["O'Brien", "obrien", "o brien", "O`BRIEN, SEAN"],
@@ -71,3 +73,13 @@ def test_an_unread_file_has_no_figure(show, expect):
     row = show(everything(), "#students").locator("tr", has_text="Ivo Candle")
     expect(row).to_contain_text("Could not be read")
     expect(row).not_to_contain_text("%")
+
+
+def test_text_that_is_shared_and_no_lead_is_not_shown_as_nothing(show, expect):
+    essays = [holder(name) for name in "ABCD"]
+    parts = [{"common": 1.0}, {"reused": 0.9}, {"partners": 0.5}, {}]
+    shares = {one.path: Share(50, 0.0, 0.0, **part) for one, part in zip(essays, parts, strict=True)}
+    cells = show(report(essays, shares=shares), "#students").locator("tbody td:nth-child(3)")
+    expect(cells).to_have_text(
+        ["Shared with many 100%", "Their own earlier work 90%", "Shared with a partner 50%", "0%"]
+    )

@@ -6,8 +6,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Lock, Thread
 
 import pytest
-from sample_coursework import PARAGRAPH, chain, holder, holding
-from sample_findings import everything, report
+from sample_coursework import holding
+from sample_findings import everything
 
 from ownwords.errors import UsageError
 from ownwords.report import decisions
@@ -92,7 +92,7 @@ def test_two_tabs_lose_neither_note_nor_what_a_full_disk_refused(server, colleag
     expect(tabs[0].locator(".entries")).to_contain_text("Note 1.")
 
 
-def test_python_counts_and_erases_what_the_page_decided(server, colleague, decide, expect, tmp_path):
+def test_python_counts_what_the_page_decided(server, colleague, decide, expect, tmp_path):
     colleague.goto(server.address)
     assert statuses(server.saved, server.entries) == ["undecided"]
     decide("Dismiss all", "Ada wrote it.", on=colleague)
@@ -106,12 +106,6 @@ def test_python_counts_and_erases_what_the_page_decided(server, colleague, decid
         return SavedReport(findings.save(tmp_path / "again").parent)
 
     assert statuses(rerun(holding(*THREE, "Dov Lantern")), server.entries) == ["undecided"]
-    rewritten = holder("Ada Quill", "Written afresh.")
-    others = [holder(name, PARAGRAPH) for name in THREE[1:]]
-    saved = rerun(report([rewritten, *others], pairs=chain(others)))
-    left = saved.without(server.entries, [rewritten.path])
-    assert b"Ada" not in decisions.serialise(left)
-    assert statuses(saved, left) == ["dismissed"]
 
 
 def test_a_link_opens_a_student(colleague, expect, tmp_path):

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import pypdfium2
 from sample_coursework import PARAGRAPH, chain, holder, holding, quiz, rewrite, thesis
-from sample_findings import COPIED, REWORDED, document, everything, pair, passage, report
+from sample_findings import COPIED, REWORDED, document, everything, pair, passage, report, span
 
 from ownwords.model.document import Disguise, Span
+from ownwords.model.findings import CommonPassage
 
 
 def case_file(page):
@@ -102,7 +103,7 @@ def test_the_similarity_report_counts_short_matches_and_a_mirror_once(show, down
         "2ShopWikipedia · 2020-03-31 · https",
     ]
     expect(page.locator(".sources tbody tr")).to_have_text([re.compile(row) for row in rows])
-    expect(page.locator(".essay .tag")).to_have_text(["1 · p. 3", "2"])
+    expect(page.locator(".essay .tag")).to_have_text(["1 · p. 3", "2", "Not counted: marked as a quotation"])
     expect(page.locator(".essay mark.excused")).to_have_count(1)
     without_tags = "essay => [...essay.childNodes].filter(one => !one.matches?.('.tag')).map(one => one.textContent)"
     assert "".join(page.locator(".essay").evaluate(without_tags)) == text
@@ -134,3 +135,23 @@ def test_a_student_who_was_copied_from_has_no_share_for_it(show, expect):
     findings = report(two.documents, pairs=[replace(two.pairs[0], source=two.pairs[0].a)])
     expect(show(findings, "#similarity/0").locator(".overall strong")).to_have_text("0%")
     expect(show(findings, "#similarity/1").locator(".sources")).to_contain_text("Ada Quill")
+
+
+def test_of_several_holders_none_is_made_the_source_by_the_leads_that_are_listed(show, expect):
+    findings = holding("Ada Quill", "Bram Thistle", "Cleo Marsh", "Dov Lantern")
+    sources = show(findings, "#similarity/2").locator(".sources tbody th strong")
+    expect(sources).to_have_text(["A passage that is also in the work of 3 classmates"])
+    first, *others = findings.pairs
+    show(report(findings.documents, pairs=[replace(first, source=first.a), *others]), "#similarity/2")
+    expect(sources).to_have_text(["Ada Quill"])
+
+
+def test_an_essay_that_is_wholly_a_leaked_answer_is_marked_unless_the_teacher_leaves_that_out(show, expect):
+    essays = [document("A", PARAGRAPH), holder("B", PARAGRAPH), holder("C", PARAGRAPH)]
+    spans = {one.path: [span(one, PARAGRAPH)] for one in essays}
+    findings = report(essays, common=[CommonPassage(essays[0].path, span(essays[0], PARAGRAPH), [*spans], spans)])
+    page = show(findings, "#similarity/0")
+    expect(page.locator(".overall strong")).to_have_text("100%")
+    page.get_by_label("Text that 3 students in the class hold").uncheck()
+    expect(page.locator(".overall strong")).to_have_text("0%")
+    expect(page.locator("article")).to_contain_text("Left out by choice: Text that 3 students")

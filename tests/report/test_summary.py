@@ -1,4 +1,4 @@
-from sample_coursework import holding, quiz
+from sample_coursework import holding, quiz, thesis
 from sample_findings import COPIED, document, everything, pair, passage, report
 
 from ownwords.model.authorship import Authorship
@@ -60,7 +60,7 @@ def test_its_length_is_bounded():
 
 def test_several_holders_are_one_line():
     assert summary(holding(*"ABC")).split("\n")[1:] == [
-        "2 leads to look at, in 1 case, strongest first:",
+        "1 case (2 leads) to look at, strongest first:",
         "  One passage, held by 3 students: A, B, C",
     ]
 
@@ -76,3 +76,12 @@ def test_like_their_earlier_writing_is_no_all_clear_under_a_lead_or_for_unjudged
     unjudged = [Authorship(one.path, one.student, None, "too-little-text", "Short.") for one in findings.documents[1:]]
     text = summary(report(findings.documents, shares={}, authorship=[findings.authorship[0], *unjudged]))
     assert text.endswith("\n2 of 3 essays could not be judged.")
+
+
+def test_short_matches_that_add_up_are_no_all_clear():
+    findings = thesis()
+    _, sentence, paragraph = findings.borrowed
+    findings.pairs, findings.cases, findings.borrowed = [], [], [sentence]
+    assert "Nothing stands out" in summary(findings)
+    findings.borrowed = [sentence, paragraph]
+    assert summary(findings).endswith("No leads.\nShort matches with sources that add up:\n  Dov Lantern")

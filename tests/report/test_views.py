@@ -130,7 +130,7 @@ def visit_everything(page):
 
 
 @pytest.mark.parametrize("width", [340, 1366])
-@pytest.mark.parametrize("findings", [everything, quiz, rewrite, thesis, lambda: holding(*"ABC")])
+@pytest.mark.parametrize("findings", [everything, quiz, rewrite, thesis, lambda: holding(*"ABC"), lambda: quiz("ABC")])
 def test_every_view_fits_the_screen_and_names_its_controls(show, page, width, findings):
     page.set_viewport_size({"width": width, "height": 768})
     show(findings())
@@ -184,3 +184,16 @@ def test_a_report_and_a_comparison_work_in_a_notebook(page, tmp_path, expect):
     expect(whole.get_by_text("This browser cannot keep decisions")).to_be_visible()
     expect(comparison.locator(".essay mark.copy")).to_have_text([COPIED] * 2)
     expect(comparison.get_by_role("link")).to_have_count(0)
+
+
+def test_three_with_like_answers_are_read_question_by_question(show, expect):
+    page = show(quiz(("Ada", "Bram", "Cleo")))
+    expect(page.locator(".row")).to_have_text([re.compile("Like answers from 3 students.*3 questions")])
+    page.locator(".row").click()
+    expect(page.locator(".side-by-side tbody")).to_have_text(
+        [
+            re.compile("compiler.*At least 12 students gave the like.*Ada, Bram and CleoIt turns"),
+            re.compile(r"What is a stack\? Ada, Bram and CleoA pile"),
+            re.compile("queue.*Bram and CleoFirst in"),
+        ]
+    )

@@ -82,20 +82,24 @@ class _Traces:
     """How decisions know the erased files: by content, which a classmate's copy may share."""
 
     contents: set[str]
+    owners: set[str]  # of no other file. An answer's content changes when another of its student's is left out
     staying: set[tuple[str, str]]  # the content and owner of every other file
 
     @classmethod
     def of(cls, course: Course, files: Sequence[File]) -> "_Traces":
-        erased, traces = {file.id for file in files}, cls(set(), set())
+        erased, traces = {file.id for file in files}, cls(set(), set(), set())
         for assignment in course.assignments():
             texts = assignment.texts()
-            for file in assignment.contents.files:
-                known = digests(roster.corrected(file, texts), anonymised=False)
+            documents = [roster.corrected(file, texts) for file in assignment.contents.files]
+            for file, known in zip(assignment.contents.files, digests(documents, anonymised=False), strict=True):
+                if file.id in erased:
+                    traces.owners.add(known["owner"])
                 for content in (known["text"], known["bytes"]):
                     if file.id in erased:
                         traces.contents.add(content)
                     else:
                         traces.staying.add((content, known["owner"]))
+        traces.owners.difference_update(owner for _, owner in traces.staying)
         return traces
 
     def without(self, entry: Entry) -> Entry | None:
@@ -108,6 +112,8 @@ class _Traces:
         return None
 
     def _erased(self, holder: dict[str, str]) -> bool:
+        if holder["owner"] in self.owners:
+            return True
         contents = (holder["text"], holder["bytes"])
         return any(one in self.contents and (one, holder["owner"]) not in self.staying for one in contents)
 

@@ -10,6 +10,7 @@ Excerpt = tuple[int, str]  # where it starts in the whole text, and what it says
 
 _SHORT = 8_000  # characters; a text up to this long is simply shown whole
 _CONTEXT = 500  # characters kept on each side of a passage in a longer one
+_MOST_HOLDERS = 200  # whose texts are shown for a passage that many hold; a prompt can be in ten thousand
 
 
 def excerpts(findings: Findings, documents: dict[str, Document]) -> dict[str, list[Excerpt]]:
@@ -25,6 +26,9 @@ def _in_question(findings: Findings) -> set[str]:
     paths = {path for pair in pairs for path in (pair.a, pair.b)}
     paths.update(holder.path for case in findings.cases for holder in case.holders)
     paths.update(pair.a for pair in findings.borrowed)
+    for passage in findings.common:
+        most_first = sorted(passage.holders, key=lambda path: -findings.shares[path].common)
+        paths.update(most_first[:_MOST_HOLDERS])
     if all(one.party == findings.documents[0].party for one in findings.documents):
         paths.update(findings.shares)
     parties = {one.party for one in findings.documents if one.path in paths}

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from ownwords.errors import OwnwordsError, UsageError
 from ownwords.intake.entry import SAVING
-from ownwords.report.tables import PAIR_COLUMNS, STUDENT_COLUMNS
+from ownwords.report.tables import PAIR_COLUMNS, SHARED_COLUMNS, STUDENT_COLUMNS
 
 
 def _header(columns: tuple[str, ...]) -> bytes:
@@ -22,7 +22,7 @@ _OURS = {
     "report.html": rb'<meta name="generator" content="ownwords">',
     "report.json": rb'"generator": "ownwords ',
     "pairs.csv": _header(PAIR_COLUMNS),
-    "students.csv": _header(STUDENT_COLUMNS),
+    "students.csv": _header(STUDENT_COLUMNS) + b"|" + _header((*STUDENT_COLUMNS, *SHARED_COLUMNS)),
 }
 
 

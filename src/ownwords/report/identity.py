@@ -1,21 +1,34 @@
 """The digests that decisions know a file by."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from hashlib import sha256
 
 from ownwords.model.document import Document
 
 
-def digests(document: Document, anonymised: bool) -> dict[str, str]:
-    """A renamed file keeps `text` and `bytes`, one saved again keeps `text`, and one read better keeps `bytes`.
+def digests(documents: Sequence[Document], anonymised: bool) -> list[dict[str, str]]:
+    """A renamed file keeps `text` and `bytes`, one saved again `text`, and one read better `bytes`.
 
+    An answer is known by all its student's answers, since "B" or "No idea" will be given in the next quiz too.
     An anonymised report has other digests, so that a note which names a student never comes up in it.
     """
-    text = " ".join(document.text.split())
-    owner = document.user_ids or document.names or document.student or document.path
-    values = {"text": text, "bytes": document.sha256 or text, "owner": owner}
-    return {name: _digest((name, anonymised, value))[:32] for name, value in values.items()}
+    answers = defaultdict(list)
+    for one in documents:
+        if one.question:
+            answers[one.party].append((one.question, one.text.split()))
+    sheets = {party: _digest(sorted(given)) for party, given in answers.items()}
+
+    def of(document: Document) -> dict[str, str]:
+        text = " ".join(document.text.split())
+        content = document.sha256 or text
+        if document.question:
+            text = content = f"{sheets[document.party]} {document.question} {text}"
+        owner = document.user_ids or document.names or document.student or document.path
+        values = {"text": text, "bytes": content, "owner": owner}
+        return {name: _digest((name, anonymised, value))[:32] for name, value in values.items()}
+
+    return [of(one) for one in documents]
 
 
 def first_format_ids(documents: Sequence[Document]) -> dict[str, list[str]]:

@@ -1,10 +1,12 @@
 """What a run comes to, in the words that the page and the terminal share."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from ownwords.model.findings import Findings, Pair
 
 ALL_CLEAR = "Nothing stands out"
+_NOTABLE = 0.05  # of a text. It decides what is pointed out, and makes no lead
 
 
 class Outcome(NamedTuple):
@@ -14,9 +16,10 @@ class Outcome(NamedTuple):
 
 def outcome(findings: Findings) -> Outcome:
     if leads := len(findings.leads):
-        cases = f", in {count(len(findings.cases), 'case')}" if 0 < len(findings.cases) < leads else ""
+        cases = len(findings.cases)
+        listed = f"{count(cases, 'case')} ({leads:,} leads)" if 0 < cases < leads else count(leads, "lead")
         return Outcome(
-            f"{count(leads, 'lead')} to look at{cases}",
+            f"{listed} to look at",
             "Strongest first. A lead is two texts that share more than chance explains: a reason to read them, not a "
             "verdict. A case is a pair, or everyone who holds one passage.",
         )
@@ -34,11 +37,23 @@ def is_all_clear(findings: Findings) -> bool:
         findings.leads
         or findings.common
         or findings.reuse
+        or borrowers(findings)
         or any(map(is_permitted, findings.pairs))
         or any(one.disguises for one in findings.documents)
         or any(one.reason or one.status != "read" for one in (*findings.documents, *findings.references))
         or any(result.queried or result.verdict != "consistent" for result in findings.authorship)
     )
+
+
+def borrowers(findings: Findings) -> list[str]:
+    """Files in which matches with sources, each too slight for a lead, add up. The largest share comes first."""
+    leads = {(lead.a, lead.b) for lead in findings.leads}
+    covered: dict[str, set[int]] = defaultdict(set)
+    for pair in findings.borrowed:
+        if (pair.a, pair.b) not in leads:
+            covered[pair.a].update(*(range(*passage.a) for passage in pair.passages if not passage.excused))
+    shares = {one.path: len(covered[one.path]) / len(one.text) for one in findings.documents if covered.get(one.path)}
+    return sorted((path for path, share in shares.items() if share >= _NOTABLE), key=lambda path: -shares[path])
 
 
 def is_permitted(pair: Pair) -> bool:

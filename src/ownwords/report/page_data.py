@@ -6,8 +6,8 @@ from ownwords.model.findings import Findings, Pair
 from ownwords.report.authorship import authorship_data
 from ownwords.report.excerpts import Excerpt, excerpts
 from ownwords.report.identity import digests, first_format_ids
-from ownwords.report.outcome import is_permitted, outcome, reading
-from ownwords.report.records import Record, class_record, pair_record
+from ownwords.report.outcome import borrowers, is_permitted, outcome, reading
+from ownwords.report.records import Record, class_record, pair_record, shared_parts
 
 DATA_FORMAT = 2
 
@@ -22,11 +22,12 @@ def page_data(findings: Findings) -> Record:
     parties = _party_numbers(findings, documents)
     shares = findings.shares
     judged = {result.file for result in findings.authorship}
-    matched = {path for path, share in shares.items() if share.matched}
+    matched = {path for path, share in shares.items() if any(shared_parts(share).values())}
     detailed = [
         one for path, one in documents.items() if path in texts or path in judged or path in matched or _is_unusual(one)
     ]
-    identified = documents if len(documents) <= _ALL_IDENTIFIED else texts
+    shown = {documents[path].party for path in texts}
+    identified = [one for one in documents.values() if len(documents) <= _ALL_IDENTIFIED or one.party in shown]
     return {
         "format": DATA_FORMAT,
         "version": __version__,
@@ -39,12 +40,13 @@ def page_data(findings: Findings) -> Record:
         ],
         "details": [
             _details(one, texts.get(one.path, []))
-            | {"partyNumber": parties[one.path], "matched": (share := shares.get(one.path)) and share.matched}
+            | {"partyNumber": parties[one.path], "shares": shared_parts(shares.get(one.path))}
             for one in detailed
         ],
-        "identities": _identities([documents[path] for path in identified], parties, findings.anonymised),
+        "identities": _identities(identified, parties, findings.anonymised),
         **class_record(findings, _with_phrases),
         "borrowed": [pair_record(pair) for pair in findings.borrowed],
+        "borrowers": borrowers(findings),
         "authorship": authorship_data(findings),
     }
 
@@ -83,8 +85,8 @@ def _details(document: Document, text: list[Excerpt]) -> Record:
 def _identities(documents: list[Document], parties: dict[str, int], anonymised: bool) -> Record:
     older = first_format_ids(documents)
     return {
-        one.path: digests(one, anonymised) | {"party": parties[one.path], "first_format": older[one.path]}
-        for one in documents
+        one.path: known | {"party": parties[one.path], "first_format": older[one.path]}
+        for one, known in zip(documents, digests(documents, anonymised), strict=True)
     }
 
 

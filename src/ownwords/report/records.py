@@ -75,9 +75,14 @@ def _document(document: Document, share: Share | None) -> Record:
         "properties": document.properties,
         "sha256": document.sha256,
         "words": share and share.words,
-        "matched": share and share.matched,
+        **shared_parts(share),
         "assignment": share and share.assignment,
     }
+
+
+def shared_parts(share: Share | None) -> dict[str, float | None]:
+    """How much of a text is also somewhere else. The parts may overlap."""
+    return {name: getattr(share, name) if share else None for name in ("matched", "common", "reused", "partners")}
 
 
 def _reference(document: Document) -> Record:

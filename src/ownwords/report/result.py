@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from ownwords.model.findings import Findings
+from ownwords.report.case_ids import with_earlier_ids
 from ownwords.report.folder import replace_report
 from ownwords.report.page import framed, page
 from ownwords.report.records import report_json
@@ -20,8 +21,12 @@ class Report(Findings):
         return cls(**{field.name: getattr(findings, field.name) for field in fields(Findings)})
 
     def save(self, folder: str | PathLike[str]) -> Path:
-        """Write report.html, report.json, pairs.csv and students.csv, all or none. Returns the page's path."""
+        """Write report.html, report.json, pairs.csv and students.csv, all or none. Returns the page's path.
+
+        A case that the folder's earlier report had takes back its id from there.
+        """
         target = Path(folder).expanduser()
+        self.cases = with_earlier_ids(self, target)
         files = {
             "report.html": page(self),
             "report.json": report_json(self),

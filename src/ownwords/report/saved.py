@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Literal
@@ -43,6 +43,9 @@ class SavedReport:
         """With no host, a copy that opens from disk with these decisions in it."""
         return render(self._data, entries, host)
 
+    def text_digest(self, path: str) -> str:
+        return str(self._files[path]["text"])
+
     def student_link(self, path: str) -> str:
         """The fragment that opens the student who handed in this file, at this file."""
         return f"#student/{self._rows[path]}"
@@ -56,22 +59,6 @@ class SavedReport:
         decisions = [(entry, self._parties(entry)) for entry in entries if entry["field"] == "status"]
         decisions.sort(key=lambda decision: (decision[0]["when"], decision[0]["id"]))
         return {case["id"]: self._status(case, [one for one in decisions if one[0]["value"]]) for case in self.cases}
-
-    def without(self, entries: Sequence[Entry], paths: Collection[str]) -> list[Entry]:
-        """The entries less all trace of whoever handed in these files, earlier versions of them included.
-
-        A decision on several stays for the others. A note goes, since it may speak of anyone in its case.
-        """
-        owners = {self._files[path]["owner"] for path in paths if path in self._files}
-        left = []
-        for entry in entries:
-            resolved = zip(entry["holders"], self._paths(entry), strict=True)
-            others = [holder for holder, path in resolved if path not in paths and holder["owner"] not in owners]
-            if len(others) == len(entry["holders"]):
-                left.append(entry)
-            elif entry["field"] == "status" and len({holder["owner"] for holder in others}) > 1:
-                left.append(entry | {"holders": others})
-        return left
 
     def _status(self, case: Record, decisions: list[tuple[Entry, set[int]]]) -> Status:
         def applies(entry: Entry) -> bool:

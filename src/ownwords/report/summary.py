@@ -6,7 +6,7 @@ from collections import Counter
 from ownwords.model.case import Case
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings, Pair
-from ownwords.report.outcome import ALL_CLEAR, count, is_all_clear, is_permitted, outcome, reading
+from ownwords.report.outcome import ALL_CLEAR, borrowers, count, is_all_clear, is_permitted, outcome, reading
 
 MOST_LISTED = 10
 MOST_ASIDE = 5
@@ -64,7 +64,8 @@ def _case(case: Case, strongest: Pair, documents: dict[str, Document]) -> str:
     source = f". Likely source: {_name(documents[case.source])}" if case.source else ""
     outside = [path for path in parties if path not in students and path != case.source]
     also = f". Also in {_names(outside, documents)}" if outside else ""
-    return f"One passage, held by {count(len(students), 'student')}: {_names(students, documents)}{source}{also}"
+    what = "Like answers from" if strongest.answers else "One passage, held by"
+    return f"{what} {count(len(students), 'student')}: {_names(students, documents)}{source}{also}"
 
 
 def _one_each(paths: list[str], documents: dict[str, Document]) -> list[str]:
@@ -104,6 +105,7 @@ def _other_findings(report: Findings, documents: dict[str, Document]) -> list[st
     partners = [_pair(pair, documents) for pair in report.pairs if is_permitted(pair)]
     return [
         *_section("Essays whose parts match several others:", collages),
+        *_section("Short matches with sources that add up:", [_name(documents[path]) for path in borrowers(report)]),
         *_section("Files with hidden or disguised text:", disguised),
         *_section("Passages that many share (a prompt or reading that was not supplied, or a leaked answer?):", common),
         *_section("Matches with the student's own earlier work:", [_pair(pair, documents) for pair in report.reuse]),

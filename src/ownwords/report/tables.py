@@ -16,6 +16,7 @@ STUDENT_COLUMNS = (
     *("student", "file", "status", "words", "matched_percent", "assignment_percent"),
     *("leads", "disguises", "authorship", "reason"),
 )
+SHARED_COLUMNS = ("common_percent", "reused_percent", "partners_percent")  # the first release's table lacks them
 
 # Where Excel splits on semicolons or tabs, a cell can also begin after one of those.
 _FORMULA = re.compile(r'(\A|[;\t\r\n])(?=[\s"\0\u200b\ufeff]*[-=+@－＝＋＠])')
@@ -32,7 +33,7 @@ def pairs_csv(findings: Findings) -> bytes:
 
 
 def students_csv(findings: Findings) -> bytes:
-    return as_csv(STUDENT_COLUMNS, _student_rows(findings))
+    return as_csv((*STUDENT_COLUMNS, *SHARED_COLUMNS), _student_rows(findings))
 
 
 def _pair_row(pair: Pair, finding: str, students: dict[str, str]) -> Row:
@@ -51,8 +52,10 @@ def _student_rows(findings: Findings) -> Iterator[Row]:
     for document in findings.documents:
         # A file that was not compared has empty cells: a zero would clear it.
         figures: Row = (None,) * 4
+        shared: Row = (None,) * len(SHARED_COLUMNS)
         if share := findings.shares.get(document.path):
             figures = (share.words, _percent(share.matched), _percent(share.assignment), leads.get(document.path, 0))
+            shared = [*map(_percent, (share.common, share.reused, share.partners))]
         yield (
             as_text(document.student),
             as_text(document.path),
@@ -61,6 +64,7 @@ def _student_rows(findings: Findings) -> Iterator[Row]:
             " ".join(sorted({disguise.kind for disguise in document.disguises})) if document.disguises else "",
             verdicts.get(document.path),
             as_text(document.reason),
+            *shared,
         )
 
 

@@ -1,7 +1,8 @@
-// Two students' answers to a quiz, question by question.
+// Students' answers to a quiz, question by question.
+import { slice } from "./data.js";
 import { h, table } from "./dom.js";
 import { marked } from "./essay.js";
-import { count, look, named, number } from "./wording.js";
+import { count, look, named, number, several } from "./wording.js";
 
 export function answersSummary({ answers }) {
   const alike = answers.filter((row) => row.alike);
@@ -32,6 +33,42 @@ export function answersTable(pair) {
       h("tr", answerCell(row, "a"), answerCell(row, "b")),
     );
   const element = table([named(pair.a), named(pair.b)], pair.answers.map(question));
+  element.classList.add("side-by-side");
+  return element;
+}
+
+/** By question, the rows in which two of a case's students are alike. */
+export function likeAnswers({ leads }) {
+  const alike = leads.flatMap((lead) => lead.answers).filter((row) => row.alike);
+  return Map.groupBy(alike, (row) => row.question);
+}
+
+/** Each question once, and under it each wording with those who gave it. */
+export function groupAnswers(found) {
+  const question = ([title, rows]) => {
+    const answers = new Map(rows.flatMap((row) => [row.a, row.b]).map((answer) => [answer.file.party, answer]));
+    const wordings = Map.groupBy(answers.values(), ({ file, span }) => slice(file, ...span).trim());
+    const most = 2 + rows.reduce((others, row) => Math.max(others, row.others), 0);
+    const remark = most > answers.size && h("span.badge", `At least ${count(most, "student")} gave the like`);
+    const wording = (same) =>
+      h(
+        "tr",
+        h(
+          "td",
+          several(
+            same.map(({ file }) => file),
+            8,
+          ),
+        ),
+        h("td", h("div.essay", marked(same[0].file, same[0].span, []))),
+      );
+    return h(
+      "tbody",
+      h("tr", h("th", { colspan: 2, scope: "rowgroup" }, h("bdi", title), " ", remark)),
+      [...wordings.values()].map(wording),
+    );
+  };
+  const element = table(["Who", "Answer"], [...likeAnswers(found)].map(question));
   element.classList.add("side-by-side");
   return element;
 }

@@ -1,5 +1,6 @@
 // Gives each matched word of a student's work to one source, so that nothing is counted twice.
 import { wordsIn } from "./changes.js";
+import { isWhole } from "./data.js";
 
 /** The index of the first word that starts at `offset` or after. */
 function wordAt(words, offset) {
@@ -17,8 +18,7 @@ function wordsOf({ file, span }) {
   return file.wordList.slice(wordAt(file.wordList, span[0]), wordAt(file.wordList, span[1]));
 }
 
-export const lengthOf = (file) =>
-  file.excerpts.length ? wordsOf({ file, span: [0, file.length] }).length : file.words;
+export const lengthOf = (file) => (isWhole(file) ? wordsOf({ file, span: [0, file.length] }).length : file.words);
 
 // Mirrors of one text differ by a word or two at a passage's edges.
 const FEWEST_NEW = 0.1; // of what a source matches

@@ -1,6 +1,6 @@
 // A case file: a document for a panel, with only the people, leads and notes that the teacher chooses.
 import { answersSummary, answersTable } from "./answers.js";
-import { isPassage, partiesOf, slice } from "./data.js";
+import { isPassage, isQuiz, partiesOf, slice } from "./data.js";
 import { entryText, signature, whomItIsAbout } from "./decision-form.js";
 import { caseSubject, entriesOn, pairSubject, viewsOn } from "./decisions.js";
 import { bullets, checkbox, facts, h, panel, put, table } from "./dom.js";
@@ -64,7 +64,8 @@ class Choice {
   }
 
   holders() {
-    return this.case && isPassage(this.case) ? this.case.holders.filter(({ file }) => this.people.has(file.party)) : [];
+    const isOnePassage = this.case && isPassage(this.case) && !isQuiz(this.case);
+    return isOnePassage ? this.case.holders.filter(({ file }) => this.people.has(file.party)) : [];
   }
 
   possibleNotes() {
@@ -173,7 +174,7 @@ function holdersSection(found, holders, leads) {
   const version = (same) => {
     const names = same.map(({ file, spans }, at) => {
       const pages = pagesOf(file, spans);
-      return [at > 0 && "; ", named(file), pages && h("span.quiet", ` (${pages})`)];
+      return [at > 0 && (at < same.length - 1 ? ", " : " and "), named(file), pages && h("span.quiet", ` (${pages})`)];
     });
     return [h("h3", "In the work of ", names), heldText(same[0])];
   };
@@ -233,8 +234,8 @@ function passageTable(pair) {
 }
 
 function pairSection(pair, among, discreet) {
-  const isQuiz = pair.answers.length > 0;
-  const texts = isQuiz ? answersTable(pair) : passageTable(pair);
+  const byQuestion = pair.answers.length > 0;
+  const texts = byQuestion ? answersTable(pair) : passageTable(pair);
   return h(
     "section.finding",
     h("h2", among ? both(pair) : "What was found"),
@@ -245,11 +246,11 @@ function pairSection(pair, among, discreet) {
     decisionLines(pairSubject(pair)),
     h(
       "div.exhibits",
-      h("section", h("h3", "How much"), isQuiz ? h("p", answersSummary(pair)) : amounts(pair)),
+      h("section", h("h3", "How much"), byQuestion ? h("p", answersSummary(pair)) : amounts(pair)),
       h("section", h("h3", "Which is the source"), direction(pair, discreet(pair.direction))),
     ),
     pair.rare_words.length > 0 && [h("h3", RARE_WORDS), rareWords(pair)],
-    h("h3", isQuiz ? "The answers" : "The passages"),
+    h("h3", byQuestion ? "The answers" : "The passages"),
     legend(texts),
     texts,
   );

@@ -7,7 +7,7 @@ const byPath = new Map();
 function fileAt(path) {
   if (!byPath.has(path)) {
     const blank = { role: "submission", status: "read", excerpts: [], disguises: [], pages: [], properties: {} };
-    byPath.set(path, { ...blank, path, index: byPath.size, pairs: [], borrowed: [] });
+    byPath.set(path, { ...blank, path, index: byPath.size, shares: {}, pairs: [], borrowed: [], common: [] });
   }
   return byPath.get(path);
 }
@@ -55,10 +55,12 @@ export const pairs = [
   ...data.reuse.map((pair) => listedPair(pair, true)),
 ];
 export const leads = pairs.filter((pair) => pair.lead);
-export const nearMisses = pairs.filter((pair) => !pair.lead && !pair.own);
+export const nearMisses = pairs.filter((pair) => !pair.lead && !pair.own && !pair.permitted);
+export const partners = pairs.filter((pair) => pair.permitted);
 export const reuse = pairs.filter((pair) => pair.own);
 
 for (const pair of data.borrowed.map(resolve)) pair.a.borrowed.push(pair);
+export const borrowers = data.borrowers.map(fileAt);
 
 const leadBetween = new Map(leads.map((lead) => [`${lead.a.index} ${lead.b.index}`, lead]));
 
@@ -79,6 +81,7 @@ export const cases = data.cases.map((record) => {
 
 /** A case of three or more is about a passage; one of two is about the pair. */
 export const isPassage = (found) => found.parties.length > 2;
+export const isQuiz = (found) => found.leads.every((lead) => lead.answers.length > 0);
 
 /** Students whom several cases link. Those of one case say no more than it does. */
 export const groups = data.groups
@@ -96,9 +99,10 @@ export const collages = data.collages.map((collage) => {
   return Object.assign(fileAt(collage.path), { parts: parts.sort((one, other) => other.share - one.share) });
 });
 
-export const common = data.common.map(({ path, span, holders }) => {
+export const common = data.common.map(({ path, span, holders, spans }) => {
   const passage = { file: fileAt(path), span, parties: partiesOf(holders.map(fileAt)) };
   for (const party of passage.parties) party.common.push(passage);
+  for (const holder of holders) fileAt(holder).common.push({ passage, spans: spans[holder] ?? [] });
   return passage;
 });
 
@@ -106,6 +110,9 @@ export const judged = data.authorship.map((authorship) => Object.assign(fileAt(a
 
 /** A report from `ownwords authorship` compared no essay with another. */
 export const styleOnly = judged.length > 0 && !data.histogram && !pairs.length;
+
+/** Whether the page holds all of the file's text. */
+export const isWhole = (file) => file.excerpts.length === 1 && Array.from(file.excerpts[0][1]).length === file.length;
 
 /** Offsets count code points, and JavaScript's strings count UTF-16 units. */
 export function slice(file, start, end) {

@@ -1,14 +1,15 @@
 // The first screen.
 import { likeness } from "./class.js";
 import {
+  borrowers,
   cases,
   collages,
   common,
   data,
   files,
   judged,
-  nearMisses,
   pairs,
+  partners,
   reuse,
   students,
   submissions,
@@ -19,8 +20,9 @@ import { bullets, h, live, panel } from "./dom.js";
 import { exportPanel } from "./export.js";
 import { queueView } from "./queue.js";
 import { covers } from "./scope.js";
+import { slightSources } from "./shares.js";
 import { similarityLink } from "./student.js";
-import { both, count, disguiseSummary, linked, number, origin, several } from "./wording.js";
+import { both, count, disguiseSummary, linked, named, number, origin, several } from "./wording.js";
 
 export function overview() {
   const others = otherFindings();
@@ -93,7 +95,6 @@ function otherFindings() {
   const holders = count(new Set(common.flatMap((passage) => passage.parties)).size, "student");
   const widespread =
     common.length > 1 ? `${common.length} passages among ${holders}` : `A passage that ${holders} share`;
-  const partners = nearMisses.filter((pair) => pair.permitted);
   return [
     common.length > 0 && [
       h("a", { href: "#common" }, widespread),
@@ -104,6 +105,10 @@ function otherFindings() {
       .filter((file) => file.disguises.length && !file.pairs.some((pair) => pair.lead))
       .map((file) => [linked(file), why(`${disguiseSummary(file).join("; ")}.`)]),
     ...collages.map((file) => [linked(file), why("Its parts match ", several(file.parts.map((part) => part.file)))]),
+    ...borrowers.map((file) => [
+      h("a", { href: `#similarity/${file.index}` }, named(file)),
+      why(`Short matches with ${slightSources([file])}, each too slight for a lead`),
+    ]),
     ...reuse.map((pair) => [
       h("a", { href: pair.href }, both(pair)),
       why(`Matches their own earlier work: ${count(pair.words, "word")}`),

@@ -51,10 +51,11 @@ export function methodSection(parties, sentences) {
       "ul",
       some.map((sentence) => h("li", sentence)),
     );
-  const unsearched = discreet(data.not_searched);
+  const [searched, unsearched] = [data.searched, data.not_searched].map(discreet);
   return [
     h("h2", "Method"),
-    listed([...discreet(data.searched), ...sentences]),
+    listed(sentences),
+    searched.length > 0 && [h("h3", "Searched for"), listed(searched)],
     unsearched.length > 0 && [h("h3", "Not searched"), listed(unsearched)],
   ];
 }

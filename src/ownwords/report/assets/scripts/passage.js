@@ -1,4 +1,6 @@
 // A case about one passage: the passage once, and everyone who holds it.
+import { groupAnswers } from "./answers.js";
+import { isQuiz } from "./data.js";
 import { decisionForm } from "./decision-form.js";
 import { caseSubject } from "./decisions.js";
 import { h, live, paged, panel, put, table } from "./dom.js";
@@ -16,7 +18,7 @@ export function heldText({ file, spans }) {
   return h("div.essay.held-text", parts);
 }
 
-export function passageView(found) {
+function passagePanels(found) {
   const text = h("div");
   const show = (holder) => {
     const about = [...citation(holder.file), pagesOf(holder.file, holder.spans), count(holder.words, "word")];
@@ -24,13 +26,19 @@ export function passageView(found) {
   };
   show(shownHolder(found));
   const phrase = found.leads.flatMap((lead) => lead.passages).find((passage) => passage.phrase)?.phrase;
+  return [
+    panel("The passage", text, phrase && h("p.phrase.screen-only", searchPhrase(phrase))),
+    panel("Who holds it", holderTable(found, show)),
+  ];
+}
+
+export function passageView(found) {
   return h(
     "div.desk.flowing",
     h("header", placeOfCase(found), h("h1", passageTitle(found)), h("p.lede", passageOrigin(found))),
     h(
       "div.body",
-      panel("The passage", text, phrase && h("p.phrase.screen-only", searchPhrase(phrase))),
-      panel("Who holds it", holderTable(found, show)),
+      isQuiz(found) ? panel("The answers that are alike", groupAnswers(found)) : passagePanels(found),
       h("h2", "Two at a time"),
       h("p.quiet", "Not every pair of holders need be listed. Being in more of these says nothing of who copied."),
       live(() => pairList(found.leads)),
@@ -47,7 +55,7 @@ export function passageView(found) {
 export function passageOrigin({ source, leads, holders }) {
   if (source?.role === "submission") return [named(source), " is most likely the source."];
   if (holders.every(({ file }) => file.role === "submission")) {
-    return "The texts do not show who wrote it. They may all have it from elsewhere.";
+    return "The texts do not show who wrote this. They may all have it from elsewhere.";
   }
   const eachAlone = leads.every((lead) => lead.b.role !== "submission");
   return [

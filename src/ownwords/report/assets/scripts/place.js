@@ -1,5 +1,5 @@
 // Where a view stands in its list, with links to its neighbours.
-import { cases, isPassage, nearMisses, reuse } from "./data.js";
+import { cases, isPassage, nearMisses, partners, reuse } from "./data.js";
 import { h } from "./dom.js";
 import { number } from "./wording.js";
 
@@ -19,8 +19,9 @@ export const placeOfCase = (found) => place(cases, found, "Case", ["#leads", "Al
 
 export function placeOfPair(pair) {
   if (pair.own) return place(reuse, pair, "Own earlier work", ["#leads", "All cases"]);
+  if (pair.permitted) return place(partners, pair, "Partners", ["#leads", "All cases"], ": not a lead");
   if (!pair.lead) return place(nearMisses, pair, "Near miss", ["#class", "Class"], ": not a lead");
   if (!isPassage(pair.case)) return placeOfCase(pair.case);
-  const home = [pair.case.href, `All ${number(pair.case.parties.length)} who hold this passage`];
+  const home = [pair.case.href, `All ${number(pair.case.parties.length)} in this case`];
   return place(pair.case.leads, pair, "Lead", home);
 }

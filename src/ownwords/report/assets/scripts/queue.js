@@ -1,5 +1,6 @@
 // Lists of cases and pairs: the queue, and the same rows elsewhere.
-import { cases, isPassage, slice } from "./data.js";
+import { likeAnswers } from "./answers.js";
+import { cases, isPassage, isQuiz, slice } from "./data.js";
 import { STATUSES, caseSubject, entriesOn, newcomers, pairSubject, standingOf } from "./decisions.js";
 import { button, h, live, paged, refreshLive } from "./dom.js";
 import { strip } from "./strip.js";
@@ -39,7 +40,9 @@ export function shownHolder({ holders, source }) {
   return holders.find(({ file }) => file === source) ?? byLength[Math.floor(holders.length / 2)];
 }
 
-export function passageTitle({ parties }) {
+export function passageTitle(found) {
+  const { parties } = found;
+  if (isQuiz(found)) return `Like answers from ${count(parties.length, "student")}`;
   const outside = parties.filter((party) => party.role !== "submission");
   const holders = count(parties.length - outside.length, "student");
   if (!outside.length) return `One passage, held by ${holders}`;
@@ -106,7 +109,10 @@ export function caseRow(found) {
     pairs: found.leads,
     title: passageTitle(found),
     lines: [h("p", several(holders, 8), source), spans.length > 0 && opening(file, spans[0])],
-    figures: h("div.amount", h("strong", count(words, "word"))),
+    figures: h(
+      "div.amount",
+      h("strong", isQuiz(found) ? count(likeAnswers(found).size, "question") : count(words, "word")),
+    ),
     late: newcomers(found).length,
   });
 }

@@ -117,7 +117,7 @@ export function searchPhrase(phrase) {
 
 /** Explains the marks that occur in `element`, and no others. */
 export function legend(element) {
-  const looks = { ...KINDS, held: "The shared passage", excused: "Not counted" };
+  const looks = { ...KINDS, held: "Text that several hold", excused: "Not counted" };
   const samples = [
     ...Object.entries(looks).map(([kind, name]) => [`mark.${kind}`, name]),
     ["em.changed", "Words that differ"],

@@ -1,10 +1,11 @@
 // One student: their files, and everything that the chosen one matches.
 import { authorshipView } from "./authorship.js";
-import { isPassage, styleOnly } from "./data.js";
+import { isPassage, isWhole, styleOnly } from "./data.js";
 import { bullets, facts, h, panel } from "./dom.js";
 import { disguisePanel } from "./pair.js";
 import { passageTitle } from "./queue.js";
 import { Reader, disguiseStops, passageStop } from "./reader.js";
+import { sharesOf, slightSources } from "./shares.js";
 import { strip } from "./strip.js";
 import { count, inWords, named, number, partName, percent, plainName, several, when } from "./wording.js";
 
@@ -15,10 +16,18 @@ export const otherIn = (pair, file) => (pair.a === file ? pair.b : pair.a);
 
 const casesWith = (file) => file.party.cases.filter((found) => found.holders.some((holder) => holder.file === file));
 
+/** A lead in a quiz rests on all the like answers, though it names few of them. */
+const isInACase = (file) =>
+  casesWith(file).length > 0 ||
+  file.party.cases
+    .flatMap((found) => found.leads)
+    .some((lead) => lead.answers.some((row) => row.alike && [row.a.file, row.b.file].includes(file)));
+
 /** The file to open a student at: one that has something to show, and not a draft beside it. */
 export function mainFile({ files, cases, first }) {
   const inCase = cases[0]?.holders.find((holder) => files.includes(holder.file))?.file;
-  return inCase ?? files.find((file) => file.authorship || file.matched || file.disguises.length) ?? first;
+  const matching = files.find((file) => sharesOf([file]).length || file.disguises.length);
+  return inCase ?? matching ?? files.find((file) => file.authorship) ?? first;
 }
 
 export function studentView(file) {
@@ -32,8 +41,8 @@ export function studentView(file) {
   );
   const side = h("aside", { "aria-label": "About this file" }, panels(file, matches));
   const style = file.authorship && authorshipView(file.authorship);
-  if (!matches.length && !file.disguises.length && !(file.question && file.excerpts.length))
-    return h("div.desk.flowing", heading, h("div.body", style), side);
+  const toRead = file.disguises.length > 0 || (isWhole(file) && (matches.length > 0 || !style));
+  if (!toRead) return h("div.desk.flowing", heading, h("div.body", style), side);
   return [h("div.desk", heading, matchedEssay(file, matches), side), style];
 }
 
@@ -49,6 +58,7 @@ function standing(party) {
     party.common.length > 0 && "text that many in the class share",
     party.files.some((file) => file.pairs.some((pair) => pair.own)) && "text from their own earlier work",
     party.files.some((file) => file.pairs.some((pair) => pair.permitted)) && "text in common with a partner",
+    slightSources(party.files) && `short matches with ${slightSources(party.files)}`,
     party.files.some((file) => file.disguises.length) && "hidden or disguised text",
   ].filter(Boolean);
   const rest = besides.length > 0 && ` Their work has ${inWords(besides)}.`;
@@ -60,9 +70,7 @@ function fileStanding(file) {
   if (file.status !== "read") return "This file could not be read, so it was not checked.";
   if (file.words == null) return "This file was not compared.";
   if (file.parts) return ["Separate parts of this essay match ", several(file.parts.map((part) => part.file)), "."];
-  return (
-    file.party.cases.length > 0 && !casesWith(file).length && `None is about this ${file.question ? "answer" : "file"}.`
-  );
+  return file.party.cases.length > 0 && !isInACase(file) && `None is about this ${file.question ? "answer" : "file"}.`;
 }
 
 function fileTabs(current) {
@@ -71,7 +79,7 @@ function fileTabs(current) {
       "a",
       { href: `#student/${file.index}`, "aria-current": file === current && "true", title: file.path },
       h("bdi", partName(file)),
-      casesWith(file).length > 0 && [" ", h("span.badge.alert", "In a case")],
+      isInACase(file) && [" ", h("span.badge.alert", "In a case")],
     );
   return (
     current.party.files.length > 1 && h("nav.parts", { "aria-label": "Their files" }, current.party.files.map(tab))
@@ -94,7 +102,16 @@ function matchesOf(file) {
   };
   const ofCase = (found) =>
     isPassage(found) ? ofPassage(found) : found.leads.filter((lead) => file.pairs.includes(lead)).map(ofPair);
-  return [...casesWith(file).flatMap(ofCase), ...file.pairs.filter((pair) => pair.own || pair.permitted).map(ofPair)];
+  const ofCommon = ({ passage, spans }) => {
+    const label = `Held by ${count(passage.parties.length, "student")}`;
+    const stops = spans.map((span) => ({ look: "held", label, places: [{ file, span }] }));
+    return { href: "#common", name: () => "Text that many share", about: label, stops };
+  };
+  return [
+    ...casesWith(file).flatMap(ofCase),
+    ...file.pairs.filter((pair) => pair.own || pair.permitted).map(ofPair),
+    ...file.common.map(ofCommon),
+  ];
 }
 
 const shareIn = (pair, file) => `${percent(pair[`share_${sideOf(pair, file)}`])} of this text`;
@@ -120,18 +137,17 @@ function panels(file, matches) {
   const near = file.pairs
     .filter((pair) => !pair.lead && !pair.own && !pair.permitted)
     .map((pair) => ({ href: pair.href, name: () => named(otherIn(pair, file)), about: shareIn(pair, file) }));
+  const shares = sharesOf([file]);
   return [
     similarityLink(file.party),
     matches.length > 0 && panel("Matches", bullets(matches, match)),
     disguisePanel(file),
-    file.party.common.length > 0 &&
-      panel("Shared with many", h("a", { href: "#common" }, `Holds ${count(file.party.common.length, "passage")}`)),
     panel(
       "The file",
       h("p", h("bdi.path", file.path)),
       facts([
         ["Length", file.words != null && count(file.words, "word")],
-        ["Matched", file.words != null && percent(file.matched ?? 0)],
+        ...(shares.length ? shares : [["Matched", file.words != null && "0%"]]),
         ["Assignment text", file.words != null && percent(file.assignment)],
         ["Handed in", when(file.submitted)],
       ]),

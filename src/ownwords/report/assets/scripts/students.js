@@ -3,8 +3,9 @@ import { styleVerdict } from "./authorship.js";
 import { judged, students, styleOnly } from "./data.js";
 import { h, paged, table } from "./dom.js";
 import { findStudents } from "./search.js";
+import { sharesOf } from "./shares.js";
 import { mainFile } from "./student.js";
-import { count, fileName, inWords, linked, namedByFile, number, partyName, percent } from "./wording.js";
+import { count, fileName, inWords, linked, namedByFile, number, partyName } from "./wording.js";
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 let byName;
@@ -42,9 +43,9 @@ function figureCells({ files, cases }) {
     );
   }
   const words = compared.reduce((sum, file) => sum + file.words, 0);
-  const matched = compared.reduce((sum, file) => sum + file.words * (file.matched ?? 0), 0);
-  const cells = [number(words), percent(matched / (words || 1)), number(cases.length)];
-  return cells.map((text) => h(cases.length ? "td.strong" : "td", text));
+  const shares = sharesOf(compared).map(([name, figure]) => h("div", h("span.kind", name), " ", figure));
+  const cells = [number(words), shares.length ? shares : "0%", number(cases.length)];
+  return cells.map((content) => h(cases.length ? "td.strong" : "td", content));
 }
 
 function handedIn({ files, first }) {
