@@ -1,9 +1,10 @@
 """Measure who `check` names as the source, and refit the values that it goes by.
 
-    python benchmarks/direction.py DATA [--exact | --refit | --time]
+    python benchmarks/direction.py DATA [--refit | --time]
 
-DATA holds the unpacked benchmarks. The values are fitted on paragraphs that this script pastes between the essays of
-the clean classes, so they know nothing of any style of rewriting. Each prompt is scored with values fitted on the rest.
+DATA holds the unpacked benchmarks. The values are fitted on paragraphs that this script pastes between essays, so they
+know nothing of any style of rewriting. Each school prompt, and with it a quarter of the other classes, is scored with
+values fitted on the rest.
 """
 
 import argparse
@@ -11,31 +12,48 @@ import json
 import re
 import time
 from collections import Counter, defaultdict
+from functools import cache
 from importlib.resources import files
+from itertools import combinations
 from operator import itemgetter
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 from unittest.mock import patch
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from ownwords import check
-from ownwords.direction import with_sources
-from ownwords.direction.evidence import Scales, weigh
+from ownwords import intake
+from ownwords.direction import evidence, sides, with_sources
+from ownwords.direction.evidence import Scales
 from ownwords.direction.leads import sample_classmates
-from ownwords.direction.sides import sides
+from ownwords.library.queries import Searcher
+from ownwords.library.stretches import stretches
+from ownwords.library.zim import Zim
 from ownwords.model.document import Document, Span
 from ownwords.model.findings import Pair, Passage
 from ownwords.research.evaluation.metrics import Scores
 from ownwords.text import disguises
+from ownwords.text.sentences import sentences
 
-TRIALS = 400  # of each situation, for each prompt
-# The share of passages that both took from outside for which a source may yet be named, with a class and without.
-NAMED_BY_LUCK = {True: 0.25, False: 0.15}
+TRIALS = 400  # for each prompt; a quarter as many for each other class, and of the situations that are not fitted on
+NAMED_BY_LUCK = 0.02  # the share of an absent classmate's passages for which a source may yet be named
 CLASS_SIZES = {"class of 200": 200, "class of 22": 20, "class of 10": 8, "two essays": 0}
-MIXED = "class of many prompts"
+HOLDERS = (3, 4, 6)
+PASTED, ABSENT = "pasted", "outside: an absent classmate"
 REWORDED = ("light", "heavy", "whole")
+
+# Fitting and scoring ask for the same evidence.
+weigh, prose_of = cache(evidence.weigh), cache(lambda text: sides.own_prose(Document("", text)))
+
+
+class Trial(NamedTuple):
+    column: str
+    situation: str
+    pair: Pair
+    two: dict  # "a" is the true source, where there is one
+    classmates: object
 
 
 def read(folder):
@@ -46,8 +64,8 @@ def documents(texts):
     return {name: Document(name, text, disguises=tuple(disguises.find(text))) for name, text in texts.items()}
 
 
-def lead(a, b, in_a, in_b, kind="copy"):
-    return Pair(a, b, True, 0, "", [Passage(Span(*in_a), Span(*in_b), kind, 0)], 0, 0, 0, 0)
+def lead(a, b, in_a, in_b):
+    return Pair(a, b, True, 0, "", [Passage(Span(*in_a), Span(*in_b), "copy", 0)], 0, 0, 0, 0)
 
 
 def paragraphs(text):
@@ -59,87 +77,161 @@ def paste(paragraph, host, random):
     return f"{host[:place]}{paragraph}\n\n{host[place:]}", (place, place + len(paragraph))
 
 
-def situations(essays):
-    """Seeded pairs of (text, span), the true source first where there is one."""
+def cut_up(reading):
+    """Runs of four sentences."""
+    spans = sentences(reading)
+    runs = (reading[first.start : last.end] for first, last in zip(spans[::2], spans[3::2], strict=False))
+    return [" ".join(run.split()) for run in runs if 300 < len(run) < 900]
+
+
+def encyclopedia(data):
+    """A function from an essay to the paragraphs of the articles that a search for its words finds."""
+    zim = Zim(data / "encyclopedia" / "wikipedia.zim")
+    searcher, text_of = Searcher(zim.search, zim.articles), cache(zim.text)
+
+    @cache
+    def nearest(essay):
+        paths = [path for stretch in stretches(Document("", essay)) for path in searcher.articles_for(stretch)]
+        return [text[start:end] for text in map(text_of, paths[:2]) for start, end in paragraphs(text)]
+
+    return nearest
+
+
+def situations(essays, count, readings, articles):
+    """Seeded pairs of (text, span)."""
     random = Random(0)
     usable = [text for text in essays if paragraphs(text)]
-    for _ in range(TRIALS):
+    for number in range(count):
         source, host, third = random.sample(usable, 3)
         span = random.choice(paragraphs(source))
         paragraph = source[slice(*span)]
-        yield "pasted", (source, span), paste(paragraph, host, random)
-        yield "both from outside", paste(paragraph, third, random), paste(paragraph, host, random)
+        yield PASTED, (source, span), paste(paragraph, host, random)
+        yield ABSENT, paste(paragraph, third, random), paste(paragraph, host, random)
+        if number % 4:
+            continue
         yield "excerpt handed in", (source, span), (paragraph, (0, len(paragraph)))
-        yield "whole essay added to", (source, (0, len(source))), paste(source, host, random)
+        yield "outside: one hands in nothing else", paste(paragraph, host, random), (paragraph, (0, len(paragraph)))
+        for situation, passages in {"outside: a reading": readings, "outside: an encyclopedia": articles(host)}.items():
+            if passages:
+                passage = random.choice(passages)
+                yield situation, paste(passage, third, random), paste(passage, host, random)
 
 
-def trials(data, prompt, others):
+def trials(columns, pairs):
     """Each situation among each kind of class. The classmates are other essays than those pasted between."""
-    essays = list(read(data / "classroom" / f"{prompt}-clean" / "essays").values())
-    class_of = documents(read(data / "classroom" / prompt / "essays"))
-    classes = {name: dict(list(class_of.items())[:size]) for name, size in CLASS_SIZES.items()} | {MIXED: others}
-    for name, classmates in classes.items():
-        for situation, (a, in_a), (b, in_b) in situations(essays):
-            yield name, situation, lead("a", "b", in_a, in_b), classmates, documents({"a": a, "b": b})
+    classmates = {column: sample_classmates([], documents(texts)) for column, texts in columns.items()}
+    for situation, (a, in_a), (b, in_b) in pairs:
+        two = documents({"a": a, "b": b})
+        for column in columns:
+            yield Trial(column, situation, lead("a", "b", in_a, in_b), two, classmates[column])
+
+
+def school_trials(data, prompt, many_prompts, articles):
+    folder = data / "classroom" / prompt
+    essays, class_of = read(folder.with_name(f"{prompt}-clean") / "essays"), list(read(folder / "essays").items())
+    columns = {name: dict(class_of[:size]) for name, size in CLASS_SIZES.items()} | {"many prompts": many_prompts}
+    readings = [run for one in intake.load(list(folder.glob("assignment.*"))) for run in cut_up(one.text)]
+    return trials(columns, situations(essays.values(), TRIALS, readings, articles))
+
+
+def other_trials(folder, articles):
+    """Half of a class of `university` or `languages` are the classmates."""
+    essays = list(read(folder / "essays").items())
+    half = max(8, len(essays) // 2)
+    readings = [run for text in read(folder / "sources").values() for run in cut_up(text)]
+    pairs = situations([text for _, text in essays[half:]], TRIALS // 4, readings, articles)
+    corpus = folder.parent.name
+    return trials({corpus: dict(essays[:half]), f"two essays of {corpus}": {}}, pairs)
+
+
+def folds(data):
+    """By school prompt, its trials and those of some other classes."""
+    folders = sorted((data / "classroom").iterdir())
+    prompts = [folder.name for folder in folders if not folder.name.endswith("-clean")]
+    in_classes = {text.strip() for folder in folders for text in read(folder / "essays").values()}
+    others = {name: text for name, text in list(read(data / "scale").items())[:400] if text.strip() not in in_classes}
+    articles = encyclopedia(data)
+    found = {prompt: list(school_trials(data, prompt, others, articles)) for prompt in prompts}
+    for number, folder in enumerate(sorted([*data.glob("university/*/"), *data.glob("languages/*/")])):
+        in_english = folder.parent.name == "university"
+        found[prompts[number % len(prompts)]] += other_trials(folder, articles if in_english else lambda _: [])
+    return found
 
 
 def training_rows(trials):
-    """The evidence, whether it favours a true source, and whether there is none; with a class and without."""
-    rows, sampled = defaultdict(list), {}
-    for name, situation, pair, classmates, two in trials:
-        if name not in sampled:
-            sampled[name] = sample_classmates([], classmates)
-        first, second = sides(two["a"], two["b"], pair.passages)
-        if situation in ("pasted", "both from outside") and first.has_own_text and second.has_own_text:
-            evidence = weigh(first, second, sampled[name])
-            outside = situation != "pasted"
-            rows[evidence.with_class].append((evidence.values, evidence.favoured is first and not outside, outside))
+    """By company: the evidence, whether it favours a true source, and whether there is none."""
+    rows = defaultdict(list)
+    for trial in trials:
+        if trial.situation in (PASTED, ABSENT):
+            a, b = trial.two.values()
+            first, second = sides.sides(a, b, trial.pair.passages, (prose_of(a.text), prose_of(b.text)))
+            if first.has_own_text and second.has_own_text:
+                found, outside = weigh(first, second, trial.classmates), trial.situation == ABSENT
+                rows[found.company].append((found.values, found.favoured == first and not outside, outside))
     return rows
 
 
-def fit(rows, luck):
+def fit(rows):
     values, right, outside = map(np.array, zip(*rows, strict=True))
-    model = LogisticRegression().fit(values, right)
-    bar = np.quantile(model.predict_proba(values[outside])[:, 1], 1 - luck)
-    return Scales(model.coef_[0].round(3).tolist(), round(float(model.intercept_[0]), 3), round(float(bar), 3))
+    model = LogisticRegression(max_iter=1000).fit(values, right)
+    threshold = np.quantile(model.predict_proba(values[outside])[:, 1], 1 - NAMED_BY_LUCK)
+    return Scales(model.coef_[0].round(3).tolist(), round(float(model.intercept_[0]), 3), round(float(threshold), 3))
 
 
-def fit_on(rows, prompts):
-    return {
-        key: fit([row for prompt in prompts for row in rows[prompt][key]], luck) for key, luck in NAMED_BY_LUCK.items()
-    }
+def fit_on(rows):
+    return {company: fit([row for fold in rows for row in fold[company]]) for company in sorted(rows[0])}
 
 
 def outcome(pair, source):
     return "undecided" if pair.source is None else "right" if pair.source == source else "wrong"
 
 
+def directed(leads, holders, classmates):
+    with patch.multiple(
+        "ownwords.direction.leads",
+        sample_classmates=lambda *_: classmates,
+        own_prose=lambda document: prose_of(document.text),
+    ):
+        return with_sources(leads, holders)
+
+
 def score_trials(trials, results):
-    sampled = {}
-    for name, situation, pair, classmates, two in trials:
-        if name not in sampled:
-            sampled[name] = sample_classmates([], classmates)
-        with patch("ownwords.direction.leads.sample_classmates", lambda *_, name=name: sampled[name]):
-            [pair] = with_sources([pair], two)
-        results[f"{situation}, {name}"][outcome(pair, "a" if situation != "both from outside" else None)] += 1
+    for trial in trials:
+        [pair] = directed([trial.pair], trial.two, trial.classmates)
+        source = None if trial.situation.startswith("outside") else "a"
+        results[f"{trial.situation}, {trial.column}"][outcome(pair, source)] += 1
 
 
-def score_class(folder, exact, results):
-    """The planted cases that `check` finds; and all of them, as if it had found each one's exact place."""
-    cases = json.loads((folder / "truth.json").read_text(encoding="utf-8"))["cases"]
-    found = check([folder / "essays"], assignment=list(folder.glob("assignment.*")), exact=exact).leads
-    kinds = ["heavy" if case["kind"] in REWORDED else "copy" for case in cases]
-    told = [
-        lead(*itemgetter("copy", "source", "copy_span", "source_span")(c), k) for c, k in zip(cases, kinds, strict=True)
-    ]
-    told = with_sources(told, documents(read(folder / "essays")))
-    for how, leads in (("check", found), ("true spans", told)):
-        by_names = {frozenset(Path(path).stem for path in (pair.a, pair.b)): pair for pair in leads}
-        for case in cases:
-            if pair := by_names.get(frozenset((case["copy"], case["source"]))):
-                source = pair.a if Path(pair.a).stem == case["source"] else pair.b
-                for kind in (case["kind"], "all reworded" if case["kind"] in REWORDED else "all copied"):
-                    results[f"{how}, {kind}"][outcome(pair, source)] += 1
+def score_holders(essays, results):
+    """One paragraph in several essays of a class of 30, with its author among them and without."""
+    random, usable = Random(0), [text for text in essays.values() if paragraphs(text)]
+    classmates = sample_classmates([], documents(dict(enumerate(usable[:24]))))
+    for _ in range(TRIALS // 8):
+        source, *hosts = random.sample(usable[24:], max(HOLDERS) + 1)
+        span = random.choice(paragraphs(source))
+        copies = [paste(source[slice(*span)], host, random) for host in hosts]
+        for situation, holders in ((PASTED, [(source, span), *copies[1:]]), (ABSENT, copies)):
+            for count in HOLDERS:
+                leads = [lead(str(a), str(b), holders[a][1], holders[b][1]) for a, b in combinations(range(count), 2)]
+                texts = {str(number): text for number, (text, _) in enumerate(holders)}
+                named = {pair.source for pair in directed(leads, documents(texts), classmates)} - {None}
+                said = "cannot tell" if not named else "right" if (situation, named) == (PASTED, {"0"}) else "wrong"
+                results[f"{situation}, {count} holders"][said] += 1
+
+
+def score_class(folder, results):
+    """The cases planted between students, as if `check` had found each one's exact place."""
+    essays, cases = read(folder / "essays"), defaultdict(list)
+    for case in json.loads((folder / "truth.json").read_text(encoding="utf-8"))["cases"]:
+        if case["source"] in essays:
+            cases[case["copy"], case["source"], case["kind"]].append(case)
+    told = []
+    for (copy, source, kind), pieces in cases.items():
+        spans = map(itemgetter("copy_span", "source_span"), pieces)
+        passages = [Passage(Span(*a), Span(*b), "heavy" if kind in REWORDED else "copy", 0) for a, b in spans]
+        told.append(Pair(copy, source, True, 0, "", passages, 0, 0, 0, 0))
+    for (_, source, kind), pair in zip(cases, with_sources(told, documents(essays)), strict=True):
+        results[f"planted in {folder.parent.name}: {kind}"][outcome(pair, None if kind == "outside" else source)] += 1
 
 
 def time_at_scale(essays):
@@ -165,7 +257,7 @@ def show(results):
         low, high = Scores.of(["right"] * len(said), said).interval
         right, wrong = counts["right"], counts["wrong"]
         print(
-            f"{name:46} {right:4}/{len(said):<4} right {right / len(said):4.0%} ({low:.0%} to {high:.0%})"
+            f"{name:52} {right:4}/{len(said):<4} right {right / len(said):4.0%} ({low:.0%} to {high:.0%})"
             f"  wrong {wrong:3} {wrong / len(said):5.1%}"
         )
 
@@ -173,28 +265,26 @@ def show(results):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--refit", action="store_true", help="write the values fitted on all prompts, and stop")
+    parser.add_argument("--refit", action="store_true", help="also write the values fitted on all classes")
     parser.add_argument("--time", action="store_true", help="only time direction at scale")
-    parser.add_argument("--exact", action="store_true", help="run check on words alone")
     arguments = parser.parse_args()
-    scale = read(arguments.data / "scale")
+    data = arguments.data
     if arguments.time:
-        return time_at_scale(scale)
-    folders = sorted((arguments.data / "classroom").iterdir())
-    prompts = [folder.name for folder in folders if not folder.name.endswith("-clean")]
-    in_classes = {text.strip() for folder in folders for text in read(folder / "essays").values()}
-    others = documents({name: text for name, text in list(scale.items())[:400] if text.strip() not in in_classes})
-    rows = {prompt: training_rows(trials(arguments.data, prompt, others)) for prompt in prompts}
+        return time_at_scale(read(data / "scale"))
+    by_prompt = folds(data)
+    rows = {prompt: training_rows(trials) for prompt, trials in by_prompt.items()}
     if arguments.refit:
-        scales = fit_on(rows, prompts)
-        values = {"with a class": scales[True]._asdict(), "two texts": scales[False]._asdict()}
+        values = {company: scales._asdict() for company, scales in fit_on(list(rows.values())).items()}
         Path(str(files("ownwords.direction") / "scales.json")).write_text(json.dumps(values, indent=1) + "\n")
-        return print(values)
     results = defaultdict(Counter)
-    for prompt in prompts:
-        with patch("ownwords.direction.verdict.fitted", fit_on(rows, sorted(set(prompts) - {prompt})).get):
-            score_trials(trials(arguments.data, prompt, others), results)
-            score_class(arguments.data / "classroom" / prompt, arguments.exact, results)
+    others = sorted([*data.glob("university/*/"), *data.glob("languages/*/")])
+    for number, (prompt, trials) in enumerate(by_prompt.items()):
+        scales = fit_on([fold for name, fold in rows.items() if name != prompt])
+        with patch.multiple("ownwords.direction.verdict", fitted=scales.get, weigh=weigh):
+            score_trials(trials, results)
+            score_holders(read(data / "classroom" / f"{prompt}-clean" / "essays"), results)
+            for folder in [data / "classroom" / prompt, *data.glob(f"small/{prompt}-*"), *others[number :: len(rows)]]:
+                score_class(folder, results)
     return show(results)
 
 

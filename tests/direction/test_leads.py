@@ -1,7 +1,7 @@
 import subprocess
 import sys
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations, pairwise
 from pathlib import Path
 from random import Random
 
@@ -11,7 +11,7 @@ from writers import CYRILLIC, HAN, LATIN, Writer
 import ownwords
 from ownwords.direction import a_is_source, with_sources
 from ownwords.model.document import Disguise, Document, Span
-from ownwords.model.findings import Pair, Passage
+from ownwords.model.findings import Answers, Pair, Passage
 
 POLISHED = Path(__file__).parents[1] / "texts" / "polished"
 
@@ -54,7 +54,9 @@ def pasted(seed=1, letters=LATIN, **of_copy):
 @pytest.mark.parametrize("letters", [LATIN, CYRILLIC, HAN], ids=["Latin", "Cyrillic", "Han"])
 @pytest.mark.parametrize("classmates", [0, 3, 30, 100])
 def test_the_author_of_a_pasted_passage_is_named_whichever_comes_first(classmates, letters):
-    author, copier, passage = pasted(letters=letters, words=200)
+    writer = Writer(1, letters)
+    passage = writer.write(300)
+    author, copier = essay("author", writer, passage, 400), essay("copier", Writer(101, letters), passage, 400)
     for pair in (lead(author, copier, passage), lead(copier, author, passage)):
         source, reasons = one_decided(pair, author, copier, classmates=classmates, letters=letters)
         assert source == "author"
@@ -68,8 +70,7 @@ def test_a_passage_that_both_took_from_outside_seldom_gets_a_source_whatever_the
         passage = Writer(seed).write(90)
         short, long = essay("short", Writer(seed + 100), passage, 60), essay("long", Writer(seed + 200), passage, 400)
         named += decided([lead(short, long, passage)], short, long, classmates=classmates)
-    assert named.count("long") <= 5
-    assert named.count("short") <= 5
+    assert named.count(None) >= 28
 
 
 @pytest.mark.parametrize("classmates", [0, 30])
@@ -83,7 +84,7 @@ def test_a_rewrite_in_the_copiers_own_style_is_never_the_original_however_long(s
         named += decided([lead(a, b, rewrite, passage, "light")], a, b, classmates=classmates)
     assert "copier" not in named
     if (share, padding) == (0.2, 0):
-        assert named.count("author") >= 7
+        assert named.count("author") >= (7 if classmates else 3)
 
 
 def test_mistakes_on_either_side_do_not_change_the_answer():
@@ -121,7 +122,42 @@ def test_containment_goes_by_the_rest_of_the_longer_text_and_not_by_length():
         additions += decided([lead(alone, added_to, passage)], alone, added_to, classmates=20)
         assert decided([lead(alone, at_home, passage)], alone, at_home) == [None]
     assert set(excerpts) - {None} == {"home"}
-    assert set(additions) - {None} == {"alone"}
+    assert set(additions) == {None}  # nothing shows that the one who handed in nothing else wrote it
+
+
+def test_nearly_all_is_said_only_of_nearly_all():
+    author = Writer(1)
+    host = essay("host", author, passage := author.write(20))
+    for around, said in [("Yes.", True), (Writer(2).write(25), False), (f'Not so: "{Writer(2).write(30)}"', False)]:
+        short = Document("short", f"{passage} {around}")
+        assert ("Nearly all" in one_decided(lead(short, host, passage), short, host, classmates=20)[1]) == said
+
+
+def test_answers_and_data_show_no_direction():
+    author, copier, passage = pasted()
+    answers = [Answers("1", ("author", span(author, passage)), ("copier", span(copier, passage)), True, 0)]
+    for pair in (replace(lead(author, copier, passage), answers=answers), lead(author, copier, passage, kind="data")):
+        assert decided([pair], author, copier, classmates=20) == [None]
+
+
+def test_quoting_a_reading_does_not_make_a_student_its_author():
+    reading = Writer(1)
+    passage, quoted = reading.write(90), reading.write(150)
+    other = essay("other", Writer(3), passage)
+    for marks, source in [("", "quoter"), ('"', None)]:
+        quoter = Document("quoter", f"{Writer(2).write(60)} {marks}{quoted}{marks}\n\n{passage}")
+        assert decided([lead(quoter, other, passage)], quoter, other, classmates=20) == [source]
+
+
+def test_neither_an_archive_nor_a_disguise_names_a_source_for_a_passage_that_fits_neither():
+    for fields in ({"role": "archive"}, {"disguises": (Disguise("zero-width", Span(0, 9999)),)}):
+        doubts = []
+        for seed in range(10):
+            passage = Writer(seed).write(90)
+            a, b = essay("a", Writer(seed + 100), passage), essay("b", Writer(seed + 200), passage, **fields)
+            source, reasons = one_decided(lead(a, b, passage), a, b, classmates=20)
+            doubts.append(source is None and "both may have it from elsewhere" in reasons)
+        assert sum(doubts) >= 5
 
 
 def test_an_inherited_mistake_is_given_as_a_reason():
@@ -260,3 +296,27 @@ def test_two_bare_texts_stay_at_one_half_and_context_moves_it_symmetrically():
 def test_direction_loads_no_heavy_library():
     code = "import sys, ownwords.direction; print({'scipy', 'sklearn', 'spacy', 'onnxruntime'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
+
+
+def test_a_source_named_for_three_holders_is_not_lost_with_more():
+    named_at_three = 0
+    for seed in range(8):
+        passage = (author := Writer(seed)).write(45)  # short, so that some are near the threshold
+        holders = [essay("author", author, passage), *(essay(f"{n}", Writer(100 + n), passage) for n in range(4))]
+        named = [
+            set(decided([lead(a, b, passage) for a, b in combinations(holders[:count], 2)], *holders[:count])) - {None}
+            for count in (3, 4)
+        ]
+        assert named[0] <= named[1] <= {"author"}
+        named_at_three += len(named[0])
+    assert named_at_three
+
+
+def test_a_passage_of_which_classmates_have_pieces_gets_no_source():
+    author, copier, passage = pasted()
+    words = passage.split()
+    others = [essay(f"{start}", Writer(200 + start), " ".join(words[start : start + 12])) for start in (0, 20, 40, 60)]
+    source, reasons = one_decided(lead(author, copier, passage), author, copier, *others, classmates=20)
+    assert source is None
+    assert "turn up elsewhere in the class" in reasons
+    assert decided([lead(author, copier, passage)], author, copier, classmates=20) == ["author"]

@@ -1,19 +1,51 @@
 """What the two texts of a pair show about which of them the passages come from."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from math import tanh
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ownwords.direction import mistakes
-from ownwords.direction.fit import Classmates, distinct, grams
-from ownwords.direction.mistakes import Mistake
-from ownwords.direction.sides import Side
+from ownwords.direction.fit import Background, distinct, grams
+from ownwords.direction.mistakes import Mistake, Spellings
+from ownwords.direction.sides import MOST_OWN, Side, evenly_spaced
+from ownwords.direction.vocabulary import Likelihoods, Vocabulary
 
 ORDINARY = 1.0  # up to this standing, a passage fits a text no better than it fits many a classmate's
+
+# What the classmates can show. Each has its own fitted values, so that a source is as seldom named by luck in all.
+Company = Literal["no class", "small class", "class", "class on other subjects"]
+_SMALL_CLASS = 14
+_KINDRED = 1.6  # a kinship above which two texts share a subject that classmates lack
+_LONG_WORD = re.compile(r"\w{5,}")
+
+
+def skeleton(text: str) -> str:
+    """Its little words and punctuation, which say more of the writer than of the subject (after Stamatatos, 2017)."""
+    return _LONG_WORD.sub("*", text)
+
+
+class Classmates:
+    """The prose of other essays of the class."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        texts = [evenly_spaced(text[: 2 * MOST_OWN])[:MOST_OWN] for text in texts]
+        self.wording = Background(texts)
+        self.style = Background([skeleton(text) for text in texts])
+        self.vocabulary = Vocabulary(texts)
+        self.spellings = Spellings(" ".join(texts)) if self.wording.enough else None
+
+
+class Fit(NamedTuple):
+    """Of the favoured version."""
+
+    gap: float  # it fits its own text this much better than it fits the other
+    standing: float  # it fits its own text this much better than classmates'; 0 with too few
+    other_standing: float  # and the other text this much better
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,17 +54,24 @@ class Evidence:
 
     favoured: Side
     other: Side
-    gap: float  # the favoured version fits its own text this much better than it fits the other
-    other_gap: float  # the same of the other version; below 0, it too fits the favoured text better
-    standing: float  # the favoured version fits its own text this much better than classmates'; 0 with too few
-    other_standing: float  # and the other text this much better
+    wording: Fit
+    style: Fit  # of the skeletons
+    words: Likelihoods
+    share_in_class: float  # of the passage's runs of words, those that classmates in no lead have too
+    nearby_gap: float  # the gap between the sentences just around the two versions
+    other_gap: float  # the other version's; below 0, it too fits the favoured text better
     mistakes: list[Mistake]
-    with_class: bool
+    company: Company
 
     @property
     def values(self) -> tuple[float, ...]:
-        # Where a passage fits both texts well, they merely share a topic that most of the class does not.
-        return self.gap, self.standing, max(self.other_standing - ORDINARY, 0.0), float(bool(self.mistakes))
+        wording, style, words = self.wording, self.style, self.words
+        always = wording.gap, style.gap, self.nearby_gap, float(bool(self.mistakes))
+        if self.company in ("no class", "class on other subjects"):
+            # Beside other subjects any passage stands out, so only the margin over the other text counts.
+            margins = wording.standing - wording.other_standing, style.standing - style.other_standing
+            return *always, *margins, words.own - words.other
+        return *always, wording.standing, wording.other_standing, style.standing, style.other_standing, *words
 
 
 class Scales(NamedTuple):
@@ -40,7 +79,7 @@ class Scales(NamedTuple):
 
     weights: list[float]
     intercept: float
-    bar: float
+    threshold: float
 
     def chance(self, values: Sequence[float]) -> float:
         """That the favoured text is the source, rather than the other or neither."""
@@ -49,20 +88,44 @@ class Scales(NamedTuple):
 
 
 @cache
-def fitted(with_class: bool) -> Scales:
+def fitted(company: Company) -> Scales:
     """`benchmarks/direction.py --refit` writes these."""
     data = json.loads(files(__package__).joinpath("scales.json").read_text(encoding="utf-8"))
-    return Scales(**data["with a class" if with_class else "two texts"])
+    return Scales(**data[company])
 
 
 def weigh(a: Side, b: Side, classmates: Classmates) -> Evidence:
     """Both sides must have text of their own."""
-    versions = distinct(grams(a.shared)), distinct(grams(b.shared))
-    own = grams(a.own), grams(b.own)
-    gap = classmates.gap(versions[0], own[0], own[1])
-    other_gap = -gap if a.shared == b.shared else classmates.gap(versions[1], own[1], own[0])
+    background = classmates.wording
+    gap, other_gap = _gap(background, a.shared, a.own, b.own), _gap(background, b.shared, b.own, a.own)
     if gap < other_gap:
-        a, b, versions, own, gap, other_gap = b, a, versions[::-1], own[::-1], other_gap, gap
-    standing, other_standing = classmates.standings(versions[0], *own)
-    inherited = mistakes.inherited(a, b, classmates.spellings)
-    return Evidence(a, b, gap, other_gap, standing, other_standing, inherited, classmates.enough)
+        a, b, other_gap = b, a, gap
+    return Evidence(
+        favoured=a,
+        other=b,
+        wording=_fit(background, a.shared, a.own, b.own),
+        style=_fit(classmates.style, skeleton(a.shared), skeleton(a.own), skeleton(b.own)),
+        words=classmates.vocabulary.likelihoods(a.shared, a.own, b.own),
+        share_in_class=classmates.vocabulary.share_in_class(a.shared),
+        nearby_gap=_gap(background, a.shared, a.nearby, b.nearby),
+        other_gap=other_gap,
+        mistakes=mistakes.inherited(a, b, classmates.spellings),
+        company=_company(classmates, a.own, b.own),
+    )
+
+
+def _gap(background: Background, passage: str, own: str, other: str) -> float:
+    return background.gap(distinct(grams(passage)), grams(own), grams(other))
+
+
+def _fit(background: Background, passage: str, own: str, other: str) -> Fit:
+    standings = background.standings(distinct(grams(passage)), grams(own), grams(other))
+    return Fit(_gap(background, passage, own, other), *standings)
+
+
+def _company(classmates: Classmates, one: str, other: str) -> Company:
+    if not classmates.wording.enough:
+        return "no class"
+    if classmates.vocabulary.kinship(one, other) > _KINDRED:
+        return "class on other subjects"
+    return "class" if classmates.wording.size >= _SMALL_CLASS else "small class"

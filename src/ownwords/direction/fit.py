@@ -1,12 +1,11 @@
 """How well a passage's wording fits an essay, measured on runs of bytes so that any language will do."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
 from ownwords.arrays import Floats, Ints, changes
-from ownwords.direction.mistakes import Spellings
-from ownwords.direction.sides import MOST_OWN, evenly_spaced
 
 MOST_CLASSMATES = 64  # one bit each
 LEAST_CLASSMATES = 8  # fewer say too little about how well a stranger's essay fits
@@ -16,6 +15,7 @@ _RUNS = (3, 6)  # bytes of UTF-8: three and six Latin letters, or one and two Ch
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
+@lru_cache(maxsize=32)  # a lead asks for each of its texts several times
 def grams(text: str) -> Ints:
     """The hash of each run of bytes, sorted, with repeats."""
     data = text.encode("utf-8", "replace")
@@ -34,15 +34,14 @@ def _count(wanted: Ints, within: Ints) -> Ints:
     return within.searchsorted(wanted, "right") - within.searchsorted(wanted)
 
 
-class Classmates:
+class Background:
     """Other essays of the class, which show what wording is common and how well a stranger's essay fits."""
 
     def __init__(self, texts: Sequence[str]) -> None:
-        self.texts = [evenly_spaced(text[:MOST_OWN]) for text in texts]
-        self.spellings = Spellings(" ".join(self.texts)) if self.enough else None
+        self.size = len(texts)
         self._holders = np.zeros(1 << _BITS, dtype="<u8")
         self._sizes = np.zeros(len(texts))
-        for place, text in enumerate(self.texts):
+        for place, text in enumerate(texts):
             own = grams(text)
             self._holders[own] |= np.uint64(1 << place)
             self._sizes[place] = len(own)
@@ -50,15 +49,17 @@ class Classmates:
 
     @property
     def enough(self) -> bool:
-        return len(self.texts) >= LEAST_CLASSMATES
+        return self.size >= LEAST_CLASSMATES
 
     def gap(self, passage: Ints, first: Ints, second: Ints) -> float:
         """How much more of the passage recurs in the first essay than their lengths explain, in standard units."""
+        if not (len(first) and len(second)):
+            return 0.0
         in_first = _count(passage, first)
         uses = in_first + _count(passage, second)
         used = uses > 0
         uses = uses[used]
-        weights = np.log((len(self.texts) + 2) / (np.bitwise_count(self._holders[passage[used]]) + 1.0))
+        weights = np.log((self.size + 2) / (np.bitwise_count(self._holders[passage[used]]) + 1.0))
         expected = len(first) / (len(first) + len(second))
         variance = expected * (1 - expected) * (weights @ (weights / uses))
         return float(weights @ (in_first[used] / uses - expected) / np.sqrt(variance)) if variance else 0.0
@@ -76,23 +77,23 @@ class Classmates:
         if not self.enough:
             return [0.0] * len(essays)
         masks = self._holders[passage]
-        in_class = np.unpackbits(masks.view(np.uint8), bitorder="little").reshape(-1, 64)[:, : len(self.texts)]
+        in_class = np.unpackbits(masks.view(np.uint8), bitorder="little").reshape(-1, 64)[:, : self.size]
         in_essays = np.array([essay.take(essay.searchsorted(passage), mode="clip") == passage for essay in essays])
         holders = np.bitwise_count(masks) + in_essays.any(axis=0)
-        weights = np.log((len(self.texts) + 3) / (holders + 1.0))
+        weights = np.log((self.size + 3) / (holders + 1.0))
         found = np.concatenate([weights @ in_class, in_essays @ weights])
         # Grams with equally many holders have the same chance of being in an essay of a given size.
         chances = np.hstack([self._chances, self._chance_of_holding(np.array([len(essay) for essay in essays]))])
         expected = np.bincount(holders, weights, len(chances)) @ chances
         variance = np.bincount(holders, weights**2, len(chances)) @ (chances * (1 - chances))
         scores = (found - expected) / np.sqrt(variance + 1e-9)
-        strangers, wanted = scores[: len(self.texts)], scores[len(self.texts) :]
+        strangers, wanted = scores[: self.size], scores[self.size :]
         spread = max(strangers.std(ddof=1), 1.0)  # chance alone gives 1
         return list(map(float, (wanted - strangers.mean()) / spread))
 
     def _chance_of_holding(self, sizes: Floats) -> Floats:
         """By number of holders, then by essay."""
-        essays = len(self.texts) + 1
+        essays = self.size + 1
         lacking = 1 - np.arange(essays + 1) / (essays + 1)
         chances: Floats = 1 - lacking[:, None] ** (sizes / self._sizes.mean())
         return chances
