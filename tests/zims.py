@@ -63,10 +63,12 @@ def english_articles():
     return {"Quillmere weir": f"{WEIR}\n\n{WEIR_LATER}", **others}
 
 
-def make_zim(file, articles=None, indexed=True, language="eng", **metadata):
+def make_zim(file, articles=None, indexed=True, language="eng", redirects=(), **metadata):
     with writer.Creator(file).config_indexing(indexed, language) as creator:
         for name, value in ({"Title": "Wikipedia", "Date": "2026-05-04", "Language": language} | metadata).items():
             creator.add_metadata(name, value)
         for title, text in (english_articles() if articles is None else articles).items():
             creator.add_item(Page(title, page(title, text)))
+        for title in redirects:
+            creator.add_redirection(title, title, "Quillmere_weir", {writer.Hint.FRONT_ARTICLE: True})
     return file

@@ -109,3 +109,8 @@ def test_two_files_of_one_name_give_each_text_once_under_its_own_path(zim, tmp_p
 
 def test_an_empty_library(tmp_path):
     assert found(make_zim(tmp_path / "empty.zim", {}), WEIR).articles == []
+
+
+def test_redirects_are_not_counted_as_articles(tmp_path):
+    zim = make_zim(tmp_path / "wiki.zim", redirects=["Weir", "Quillmere"])
+    assert "holds 11 articles" in describe(zim)[0]

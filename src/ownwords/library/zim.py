@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from libzim.search import Searcher
 
 _SAMPLED_ENTRIES = 100
+_PAGES = re.compile(r"text/html(?:; ?\w+=[^=;]*)?=(\d+)")  # in a file's counts of entries by type
 
 
 class Hits(NamedTuple):
@@ -32,7 +33,9 @@ class Zim:
     def __init__(self, file: Path) -> None:
         self.file = file
         self._archive = require("libzim.reader", "wikipedia", f"search {file.name}").Archive(file)
-        self.articles: int = self._archive.article_count
+        # libzim's own count takes in redirects, of which Wikipedia has more than it has articles.
+        counted = sum(map(int, _PAGES.findall(self._metadata("Counter"))))
+        self.articles: int = counted or self._archive.article_count
         self.indexed: bool = self._archive.has_fulltext_index
         title, creator = self._metadata("Title") or file.stem, self._metadata("Creator")
         self.name = title if creator.casefold() in title.casefold() else f"{creator}: {title}"
