@@ -4,14 +4,17 @@ python benchmarks/structure.py DATA [--show]
 """
 
 import argparse
+import json
 import random
+import re
 import sys
 import time
 from collections import Counter
 from pathlib import Path
 
 from ownwords.intake.loading import load
-from ownwords.model.document import Document
+from ownwords.judge.credit import credits_source
+from ownwords.model.document import Document, Span
 from ownwords.text.structure import parts, quotations
 from ownwords.text.structure.layout import word_count
 
@@ -64,22 +67,61 @@ def wrongly_marked(name, documents, show):
     print(f"parts {times[0]:.2f} ms, quotations {times[1]:.2f} ms of CPU for each of {len(documents)} texts")
 
 
+def covered(document):
+    return {at for (start, end), _ in parts(document) for at in range(start, end)}
+
+
 def hidden(name, documents):
-    plain = [paragraph for document in documents for paragraph in paragraphs(document.text) if not marked(paragraph)]
-    chosen = random.Random(0).sample(plain, min(100, len(plain)))
+    unquoted = (
+        found for document in documents for found in paragraphs(document.text) if not re.search('["“«„]', found)
+    )
+    plain = [paragraph for paragraph in unquoted if not marked(paragraph)]
+    chosen = random.Random(0).sample(plain, min(50, len(plain)))
     lost = Counter()
     for dress, put_on in DRESSES.items():
         for paragraph in chosen:
             text = put_on(paragraph)
-            taken = {
-                at
-                for (start, end), kind in parts(Document("", text))
-                if kind != "quotation"
-                for at in range(start, end)
-            }
+            taken = covered(Document("", text))
             left = sum(letter.isalpha() for at, letter in enumerate(text) if at not in taken)
             lost[dress] += left < 0.8 * sum(map(str.isalpha, paragraph))
-    print(f"  {name}: {len(chosen)} paragraphs in {len(DRESSES)} dresses; a fifth or more hidden: {dict(+lost)}")
+    print(
+        f"  a fifth or more hidden in {lost.total()} of {len(chosen) * len(DRESSES)} dressed paragraphs: {dict(+lost)}"
+    )
+
+
+def planted(name, classes, show):
+    """No planted passage is quoted, or credited to its source."""
+    total = excused = from_sources = credited = 0
+    for truth in classes:
+        documents = {Path(found.path).stem: found for found in load(sorted(truth.parent.glob("*/*.txt")))}
+        for case in json.loads(truth.read_text(encoding="utf-8"))["cases"]:
+            essay, source = documents.get(case["copy"]), documents.get(case["source"])
+            if not (essay and source and case.get("copy_span") and case.get("source_span")):
+                continue
+            span = Span(*case["copy_span"])
+            is_excused = 2 * len(covered(essay).intersection(range(*span))) > span.end - span.start
+            is_reading = (truth.parent / "sources" / Path(source.path).name).exists()
+            is_credited = is_reading and credits_source(essay, span, source, Span(*case["source_span"]))
+            total, excused = total + 1, excused + is_excused
+            from_sources, credited = from_sources + is_reading, credited + is_credited
+            if show and (is_excused or is_credited):
+                print(f"    {'excused' if is_excused else 'credited'}: {essay.text[span.start - 80 : span.end + 80]!r}")
+    print(f"{name}: {excused} of {total} planted passages mostly excused; {credited} of {from_sources} credited")
+
+
+def long_texts(documents, size=200_000):
+    prose = "\n\n".join(document.text for document in documents)
+    words = list(re.finditer(r"\S+", prose))[:size]
+    chance = random.Random(0)
+    texts = {
+        "prose": prose[: words[-1].end()],
+        "a table": "\n".join("\t".join(f"{chance.random():.3f}" for _ in range(10)) for _ in range(size // 10)),
+        "no full stop": " ".join(word[0].strip(".!?") for word in words).replace(".", ""),
+    }
+    for name, text in texts.items():
+        began = time.process_time()
+        parts(Document("", text))
+        print(f"{size:,} words or numbers, {name}: {time.process_time() - began:.2f} s of CPU")
 
 
 if __name__ == "__main__":
@@ -91,3 +133,7 @@ if __name__ == "__main__":
         texts = [document for document in load(sorted(arguments.data.glob(files))) if document.text]
         wrongly_marked(corpus, texts, arguments.show)
         hidden(corpus, texts)
+        if corpus == "classroom":
+            long_texts(texts)
+    for corpus in ("classroom", "languages", "spun", "university"):
+        planted(corpus, sorted((arguments.data / corpus).rglob("truth.json")), arguments.show)

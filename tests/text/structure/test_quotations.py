@@ -55,6 +55,10 @@ def test_apostrophes_and_an_unclosed_mark_quote_nothing():
     assert quoted("The students' essays weren't 'round yet.\n\nA 12\" ruler \"lay there.\n\nIt didn't move.") == []
 
 
+def test_a_garbled_apostrophe_opens_nothing():
+    assert quoted("It didn‚Äôt move. Nobody could find the process' cause.") == []
+
+
 def test_a_stray_mark_spoils_no_later_quotation():
     assert quoted('She said "never again.\n\nThen he said "we shall see" and left.') == ['"we shall see"']
 

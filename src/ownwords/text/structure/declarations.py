@@ -10,7 +10,7 @@ from itertools import groupby
 
 from ownwords.model.document import Span
 from ownwords.text.sentences import sentences
-from ownwords.text.structure.layout import CLAUSE, SENTENCE, merged, word_count, words_in
+from ownwords.text.structure.layout import CLAUSE, LABEL, SENTENCE, merged, word_count, words_in
 from ownwords.text.structure.vocabulary import count, holds, spaced
 
 _IDEAS = (
@@ -33,7 +33,7 @@ def declarations(text: str, blocks: list[Span]) -> list[Span]:
         if size <= _LONGEST and (stated := _stated(words, block.start, expected=going or bool(headings))):
             found += [*headings, *stated]
             headings, going = [], stated[-1].end == block.end
-        elif going and size <= SENTENCE and (_SIGNATURE.match(words) or _is_pledge(words)):
+        elif going and size <= LABEL and (_SIGNATURE.match(words) or _is_pledge(words)):
             found.append(block)
         elif size <= CLAUSE and _is_heading(words):
             headings.append(block)
@@ -91,8 +91,8 @@ def _is_statement(ideas: Counter[str]) -> bool:
 def _continues(ideas: Counter[str]) -> bool:
     """Enough for a paragraph under a heading, or after the first of a statement."""
     subject = ideas["integrity"] + ideas["tool"] + ideas["editing"]
-    writer = ideas["declaring"] + ideas["this-work"] + ideas["first-person"]
-    return bool(subject and writer) or ideas["integrity"] > 1
+    own_use = ideas["first-person"] and (ideas["tool"] or ideas["editing"] > 1)
+    return bool(own_use or (subject and (ideas["declaring"] or ideas["this-work"]))) or ideas["integrity"] > 1
 
 
 def _belongs(ideas: Counter[str]) -> bool:

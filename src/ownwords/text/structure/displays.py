@@ -26,7 +26,7 @@ ADDRESS = re.compile(rf"(?:https?://|www\.|doi: ?10\.){_IN_ADDRESS}(?<![.,;:)\]]
 _FEWEST_SIGNS = 3  # numbers and symbols, without which loose words are a heading or a list
 _FEWEST_IN_LINE = 12  # a sentence may well list fewer figures; more are a table that has lost its line ends
 _SIGN = re.compile(r"[\d=+<>{}\\|^_#$\t\u2190-\u23ff]+|[;,]\w+[;,]\w|[ACGTU]{8}")
-_SHORT_BLOCK = 100  # characters
+_SHORT_BLOCK, _NEAR = 100, 200  # characters: a printed line, and two
 _ROW = (
     r"[^\S\n]*+[^\t|\n]*+[\t|][^\t|\n]*+[\t|].*+"  # three cells
     r"|[^\W\d]{2}[^\t\n]{0,60}+\t.++"  # a name and its value
@@ -104,11 +104,7 @@ def _listings(text: str) -> list[Span]:
 
 def _by_shape(blocks: list[Span], prose: Prose) -> Iterator[Span]:
     text = prose.text
-    doubtful = [
-        block
-        for block in blocks
-        if block.end - block.start < _SHORT_BLOCK or len(_SIGN.findall(text, *block)) >= _FEWEST_SIGNS
-    ]
+    doubtful = [piece for block in blocks for piece in _doubtful(text, block)]
     for region in merged(text, doubtful):
         if len(_SIGN.findall(text, *region)) < _FEWEST_SIGNS:
             continue
@@ -120,6 +116,18 @@ def _by_shape(blocks: list[Span], prose: Prose) -> Iterator[Span]:
             fewest = _FEWEST_IN_LINE if _is_inside_a_line(text, span) else _FEWEST_SIGNS
             if signs >= max(fewest, len(kinds) / 8) and not sentence:
                 yield span
+
+
+def _doubtful(text: str, block: Span) -> list[Span]:
+    """A short block, or what is near several signs in a long one. The rest is prose, and need not be weighed."""
+    if block.end - block.start < _SHORT_BLOCK:
+        return [block]
+    signs = [Span(*sign.span()) for sign in _SIGN.finditer(text, *block)]
+    return [
+        Span(max(block.start, first.start - _NEAR), min(block.end, last.end + _NEAR))
+        for first, last in zip(signs, signs[_FEWEST_SIGNS - 1 :], strict=False)
+        if last.start - first.end < _NEAR
+    ]
 
 
 def _is_inside_a_line(text: str, span: Span) -> bool:

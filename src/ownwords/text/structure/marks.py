@@ -53,7 +53,7 @@ def _read(text: str, found: re.Match[str]) -> _Mark:
     mark, (start, end) = found[0], found.span()
     before, after = text[start - 1 : start] or " ", text[end : end + 1] or " "
     free_before, free_after = before.isspace() or before in _BEFORE_OPENING, after.isspace() or after in _AFTER_CLOSING
-    if mark == ",,":
+    if mark in (",,", "‚"):  # the second is also in a garbled apostrophe
         return _Mark(start, end, free_before and not free_after, False)
     if mark in _OPENING or mark in _CLOSING:
         return _Mark(start, end, mark in _OPENING, mark in _CLOSING)

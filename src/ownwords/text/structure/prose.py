@@ -103,12 +103,14 @@ class Prose:
         afresh = [False] * len(tokens)
         for index, (before, token) in enumerate(pairwise(tokens), start=1):
             gap = self.text[before.end : token.start]
-            ended = ends_sentence(self.text, before.end)
+            ended = not self.text[before.end - 1].isalnum() and ends_sentence(self.text, before.end)
             parted = gap != " " and _SEPARATOR.search(gap) is not None
             costs[index] = _CHANGE_AT_EDGE if ended or parted else _CHANGE_IN_SENTENCE
             if parted and not ended:
                 weights[index - 1] += _CELL_END
-                afresh[index] = not self.text[token.start].islower() and not self.text[before.start].isupper()
+                first_letter = self.text[token.start]
+                opens = first_letter.isupper() or first_letter.isdigit()
+                afresh[index] = opens and not self.text[before.start].isupper()
         found = []
         for first, last in reversed(list(_best_runs(weights, costs))):
             run = Span(tokens[first].start, tokens[last - 1].end)
