@@ -8,7 +8,8 @@ from ownwords.text.structure.front_matter import contents, cover_sheet, running_
 from ownwords.text.structure.layout import blocks_of, merged, skimmed
 from ownwords.text.structure.prose import Prose
 from ownwords.text.structure.quoting import quoted
-from ownwords.text.structure.references import entries, titles
+from ownwords.text.structure.references import entries
+from ownwords.text.structure.titles import titles
 
 _MOSTLY_QUOTED = 0.7  # quotation marks round this share of an essay credit nobody
 

@@ -2,23 +2,21 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from ownwords.model.document import Document, Part, PartKind, Span
+from ownwords.text.structure.captions import captions
 from ownwords.text.structure.layout import (
     CLAUSE,
     LABEL,
     SENTENCE,
     between,
     ends_sentence,
-    is_within,
     merged,
     set_as,
     word_count,
-    words_in,
 )
+from ownwords.text.structure.programs import listings, messages
 from ownwords.text.structure.prose import Prose, Stretch
-from ownwords.text.structure.vocabulary import pattern
 
 _IN_ADDRESS = r"(?:[!#-;=?-~]|(?<=[/_-])\s{1,2}(?=\w+[/_-])){3,500}"  # a line may break within it
 ADDRESS = re.compile(rf"(?:https?://|www\.|doi: ?10\.){_IN_ADDRESS}(?<![.,;:)\]])", re.IGNORECASE)
@@ -40,23 +38,7 @@ _COMMAND = re.compile(
     r"\\(?:begin|end|label|ref|includegraphics)(?:\[[^\]\n]{0,80}\])?\{[^{}\n]{0,80}\}|\\(?<!\w.)[a-zA-Z]{2,}"
 )
 _CODE = re.compile(r"\\[a-z]{3}|[;{}]\s*$|<-|==|\w\.\w+\(|\w\(\)|\w_\w|^\s*[>$#]|</\w|[a-z]{3}\(\w", re.MULTILINE)
-_KEYWORD = r"import|from \S+ import|def|class|return|else|elif|end|SELECT|FROM|JOIN|WHERE|(?:GROUP|ORDER) BY|Traceback"
-_SYNTAX = r"[a-z]\([^s]|<-|[=!]=|[{}]|\);|\w = [a-z]{2,}[._\[]|\", line \d|[a-z]Error:|[a-z]Exception\b"
-_STATEMENT = re.compile(rf"^(?=.{{1,120}}$)[^\S\n]*+(?:(?:{_KEYWORD})\b|.*?(?:{_SYNTAX})).*", re.MULTILINE)
-# A line that a program wrote, or that opens a block of one, though it reads like a sentence.
-_MESSAGE = re.compile(
-    r"^[^\S\n]*+(?:\[?\d{4}-\d\d-\d\d[ T]\d\d:\d\d|[\w/-]{1,80}+\.\w++:(?:\d+:| In )"
-    r"|(?:NOTE|INFO|ERROR|WARNING):|Warning messages?:"
-    r"|[\w.]{1,80}+(?:(?<=Error)|(?<=Exception)|(?<=\wWarning)):|\w++@[\w-]++:\S*\$ |File \".*\", line \d"
-    r"|(?<=[ \t])(?:if|for|while|with|except)\b(?=.*:\s*$)|with \w+\().*",
-    re.MULTILINE,
-)
 _OPERATOR = re.compile(r"[=+^×÷±\u2190-\u22ff]")
-_FIGURE = r"[A-Z]?(?:\d+(?:[.-]\d+)?[a-zA-Z]?|[IVX]+\b|[A-H]\b)"
-_AFTER_FIGURE = r"(?:\s*[.:：|>\]–—-]|\s*$|\s+(?![a-zß-ÿа-я(]))"  # "Table 2 shows" begins a sentence
-_NUMBERED = rf"[*_<\[]*(?:{{}}\.?\s?{_FIGURE}[*_]*{_AFTER_FIGURE}|\d+\. {{}}:)"
-_MARKED_CAPTION = re.compile(r"!\[[^\]\n]{0,300}+\]\([^()\n]{1,300}+\)|\\caption\{.{1,400}\}")
-_TABLE_NOTE = re.compile(r"(?:[a-d]\.|\*{1,3}\.?|\[\d\]|Notes?[.:]|Source:)(?:\s|$)")
 
 
 def displays(document: Document, blocks: list[Span], prose: Prose) -> list[Part]:
@@ -65,11 +47,9 @@ def displays(document: Document, blocks: list[Span], prose: Prose) -> list[Part]
     for kind, spans in _set_off(document).items():
         allowed = LABEL if kind == "code" else CLAUSE
         found += [Part(piece, kind) for span in merged(text, spans) for piece in prose.cut_from(span, allowed)]
-    messages = (Span(*line.span()) for line in _MESSAGE.finditer(text))
-    found += [Part(piece, "code") for line in messages for piece in prose.cut_from(line, SENTENCE)]
+    found += [Part(piece, "code") for line in messages(text) for piece in prose.cut_from(line, SENTENCE)]
     shown = merged(text, (part.span for part in found))
-    captions = _captions(document, blocks, shown, prose) + _table_notes(blocks, shown, prose)
-    found += [Part(span, "caption") for span in captions]
+    found += [Part(span, "caption") for span in captions(document, blocks, shown, prose)]
     if "\\" in text:
         found += [Part(Span(*command.span()), "code") for command in _COMMAND.finditer(text)]
     if "://" in text or "www." in text or "doi:" in text:
@@ -87,19 +67,8 @@ def _set_off(document: Document) -> dict[PartKind, list[Span]]:
     return {
         "table": set_as(document, "table") + typed(_ROWS, "\n"),
         "formula": set_as(document, "formula") + typed(_MATHS, "$", "\\") + typed(_EQUATION, *"=→⇌≈"),
-        "code": set_as(document, "code") + typed(_FENCED, "```", "~~~") + _listings(text),
+        "code": set_as(document, "code") + typed(_FENCED, "```", "~~~") + listings(text),
     }
-
-
-def _listings(text: str) -> list[Span]:
-    """Runs of lines that are mostly statements. Keywords are function words, so the test for prose is not enough."""
-    lines = [Span(*line.span()) for line in _STATEMENT.finditer(text)] if text.count("\n") > 1 else []
-    runs: list[list[Span]] = []
-    for line in lines:
-        if not runs or word_count(text[runs[-1][-1].end : line.start]) > CLAUSE:
-            runs.append([])
-        runs[-1].append(line)
-    return [Span(run[0].start, run[-1].end) for run in runs if len(run) >= _FEWEST_SIGNS]
 
 
 def _by_shape(blocks: list[Span], prose: Prose) -> Iterator[Span]:
@@ -150,40 +119,9 @@ def _is_label(text: str, stretch: Stretch, region: Span) -> bool:
 
 
 def _kind(words: str) -> PartKind:
+    """The name to show. Every kind is excused alike."""
     size = len(words.split())
     if 12 * len(_CODE.findall(words)) > size:
         return "code"
-    return "formula" if words.count("\n") < 6 and "=" in words and 8 * len(_OPERATOR.findall(words)) > size else "table"
-
-
-def _captions(document: Document, blocks: list[Span], shown: list[Span], prose: Prose) -> list[Span]:
-    """Labelled lines, and the line over a table or output that is its title."""
-    text, label, credit = document.text, pattern("caption", _NUMBERED), pattern("caption-source", r"[*_]*{} ?[:：]")
-    captions = set_as(document, "caption") + [Span(*found.span()) for found in _MARKED_CAPTION.finditer(text)]
-    captions += [block for block in blocks if label.match(text, *block)]
-    captions += [block for block in blocks if credit.match(text, *block) and words_in(text, block) <= LABEL]
-    for block, following in pairwise(blocks):
-        if is_within(following, shown) and not is_within(block, shown) and _is_title(text, block):
-            captions.append(block)
-        elif label.fullmatch(text, *block) and not ends_sentence(text, following.end):
-            captions.append(following)  # the label has a line of its own
-    return [piece for caption in captions for piece in prose.cut_from(caption, SENTENCE)]
-
-
-def _table_notes(blocks: list[Span], shown: list[Span], prose: Prose) -> list[Span]:
-    """Marked lines under a table or output. If they add up to a paragraph, they are a list of the writer's."""
-    text, notes = prose.text, []
-    under = False  # whether the last block was a table's, or one of its notes
-    for index, block in enumerate(blocks):
-        inside = is_within(block, shown) and is_within(Span(block.end - 1, block.end), shown)
-        note = under and not inside and any(_TABLE_NOTE.match(text, *near) for near in blocks[index : index + 2])
-        if note:
-            notes.append(block)
-        under = inside or note
-    short = [run for run in merged(text, notes) if words_in(text, run) < 2 * SENTENCE]
-    return [piece for note in notes if is_within(note, short) for piece in prose.cut_from(note, SENTENCE)]
-
-
-def _is_title(text: str, block: Span) -> bool:
-    words = text[block.start : block.end]
-    return words[-1] not in ":,;" and not ends_sentence(text, block.end) and word_count(words) <= LABEL
+    is_equation = "=" in words and 8 * len(_OPERATOR.findall(words)) > size
+    return "formula" if is_equation and words.count("\n") < 6 else "table"

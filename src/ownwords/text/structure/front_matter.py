@@ -21,8 +21,8 @@ from ownwords.text.structure.layout import (
 from ownwords.text.structure.prose import Prose
 from ownwords.text.structure.vocabulary import holds, pattern, spaced
 
-_LONGEST_LINE = 200  # characters
-_FEWEST_LINES, _LONGEST_COVER = 3, 40
+_LONGEST_LINE = 200  # characters: a title over two printed lines
+_FEWEST_LINES, _LONGEST_COVER = 3, 40  # from a list to a full page
 _PAGE = re.compile(
     r"(?:[^\W\d]|[)?]).*?(?:(?P<leader>[.·…_] ?[.·…_]|…|\t|\b(?i:page|pg?\.?))\s*|\s)(?P<page>\d{1,3}|[ivx]{1,4})$"
 )
