@@ -19,9 +19,9 @@ from ownwords.text.structure.vocabulary import pattern
 
 _FIGURE = r"[A-Z]?(?:\d+(?:[.-]\d+)?[a-zA-Z]?|[IVX]+\b|[A-H]\b)"
 _AFTER_FIGURE = r"(?:\s*[.:：|>\]–—-]|\s*$|\s+(?![a-zß-ÿа-я(]))"  # "Table 2 shows" begins a sentence
-_NUMBERED = rf"[*_<\[]*(?:{{}}\.?\s?{_FIGURE}[*_]*{_AFTER_FIGURE}|\d+\. {{}}:)"
+_NUMBERED = rf"[*_<(\[]*(?:{{}}\.?\s?{_FIGURE}[*_]*{_AFTER_FIGURE}|\d+\. {{}}:)"
 _MARKED_CAPTION = re.compile(r"!\[[^\]\n]{0,300}+\]\([^()\n]{1,300}+\)|\\caption\{.{1,400}\}")
-_TABLE_NOTE = re.compile(r"(?:[a-d]\.|\*{1,3}\.?|\[\d\]|Notes?[.:]|Source:)(?:\s|$)")
+_TABLE_NOTE = re.compile(r"(?:[a-d]\.|[ᵃᵇᶜᵈ†‡]|\*{1,3}\.?|\[\d\]|Notes?[.:]|Source:)(?:\s|$)")
 
 
 def captions(document: Document, blocks: list[Span], shown: list[Span], prose: Prose) -> list[Span]:

@@ -8,9 +8,10 @@ from ownwords.text.structure.layout import (
     word_count,
 )
 
-_KEYWORD = r"import|from \S+ import|def|class|return|else|elif|end|SELECT|FROM|JOIN|WHERE|(?:GROUP|ORDER) BY|Traceback"
+_KEYWORD = r"import|from \S+ import|def|class|return|else|elif|end|Traceback"
+_SQL = r"SELECT|FROM|JOIN|WHERE|(?:GROUP|ORDER) BY|CREATE TABLE|INSERT INTO|\w+ (?:INT|INTEGER|VARCHAR|DATE|TEXT)"
 _SYNTAX = r"[a-z]\([^s]|<-|[=!]=|[{}]|\);|\w = [a-z]{2,}[._\[]|\", line \d|[a-z]Error:|[a-z]Exception\b"
-_STATEMENT = re.compile(rf"^(?=.{{1,120}}$)[^\S\n]*+(?:(?:{_KEYWORD})\b|.*?(?:{_SYNTAX})).*", re.MULTILINE)
+_STATEMENT = re.compile(rf"^(?=.{{1,120}}$)[^\S\n]*+(?:(?:{_KEYWORD}|{_SQL})\b|.*?(?:{_SYNTAX})).*", re.MULTILINE)
 # A line that a program wrote, or that opens a block of one, though it reads like a sentence.
 _MESSAGE = re.compile(
     r"^[^\S\n]*+(?:\[?\d{4}-\d\d-\d\d[ T]\d\d:\d\d|[\w/-]{1,80}+\.\w++:(?:\d+:| In )"
