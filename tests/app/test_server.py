@@ -94,7 +94,7 @@ def test_a_model_that_cannot_be_had_is_explained(home, tmp_path):
         assignment = app.assignment(app.course(exact=False), files={"class.zip": moodle_zip(essays(1))})
         app.ask("POST", f"{assignment}/check")
         job = app.wait(assignment)[-1]
-    assert "no student text is sent" in job["notes"][0]
+    assert "no student text is sent" in job["waiting"]
     assert "Words only" in job["error"]
     assert "--" not in job["error"] + job["notes"][0]
 

@@ -40,6 +40,7 @@ class Job:
     id: str = field(default_factory=new_id)
     stages: list[Progress] = field(default_factory=list)  # each as last reported
     notes: list[str] = field(default_factory=list)
+    waiting: str | None = None  # the latest note, until the work moves on
     error: str | None = None
     finished: bool = False
     cancelled: bool = False
@@ -79,8 +80,10 @@ class Job:
 
     def _note(self, progress: Progress) -> None:
         if progress.doing.endswith("."):  # a sentence, and no stage
-            self.notes.append(in_app_terms(progress.doing))
+            self.waiting = in_app_terms(progress.doing)
+            self.notes.append(self.waiting)
         else:
+            self.waiting = None
             self.stages = [*(stage for stage in self.stages if stage.doing != progress.doing), progress]
 
 

@@ -67,7 +67,8 @@ def student(course: Course, wanted: str) -> View:
 
 
 def job(job: Job) -> View:
-    shown = {name: getattr(job, name) for name in ("id", "assignment", "purpose", "error", "finished", "cancelled")}
+    names = ("id", "assignment", "purpose", "waiting", "error", "finished", "cancelled")
+    shown = {name: getattr(job, name) for name in names}
     return shown | {"notes": list(job.notes), "stages": [stage._asdict() for stage in job.stages]}
 
 

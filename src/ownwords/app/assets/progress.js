@@ -52,11 +52,11 @@ function sending({ id, sent, total, cancel }) {
 }
 
 function working(job) {
-  const current = job.stages.at(-1);
+  const current = job.waiting ? null : job.stages.at(-1);
   const steps = job.stages.map((stage) => stage.doing);
   const title = job.cancelled ? "Cancelling" : TITLES[job.purpose];
-  const lines = [...job.notes.slice(-1), "You can close this tab: the work carries on."];
-  return { id: job.id, title, steps, lines, bar: current ?? {}, act: dismiss(job) };
+  const lines = [job.waiting, "You can close this tab: the work carries on."].filter(Boolean);
+  return { id: job.id, title, steps, lines, news: job.waiting ?? steps.at(-1), bar: current ?? {}, act: dismiss(job) };
 }
 
 function ended(job) {
@@ -82,7 +82,7 @@ function newCard({ id, bar, failed, act }) {
     title.textContent = state.title;
     put(steps, state.steps?.map((step) => h("li", step)));
     put(lines, state.lines.map((line) => h("p", line)));
-    announce(`${state.title}. ${state.steps?.at(-1) ?? state.lines.join(" ")}`);
+    announce(`${state.title}. ${state.news ?? state.lines.join(" ")}`);
   }
   return { element, update };
 }
