@@ -1,5 +1,7 @@
 """The list of students, its search, and a student's page, in a real browser."""
 
+import re
+
 import pytest
 from sample_coursework import PARAGRAPH, chain, holder, holding, quiz
 from sample_findings import document, everything, report
@@ -67,6 +69,10 @@ def test_a_quiz_lists_students_and_not_answers(show, expect):
     expect(page.get_by_text("Read 6 answers from 2 students.")).to_be_visible()
     page.get_by_role("link", name="Students").click()
     expect(page.locator("tbody th")).to_have_text(["Ada Quill3 answers", "Bram Thistle3 answers"])
+    expect(page.locator("tbody tr").first).to_contain_text("Like answers in leads 2")
+    page.get_by_role("link", name="Ada Quill").click()
+    answers = ["compiler.*Bram Thistle.*9 other students", "stack.*Bram Thistle.*nobody else", "queue.*shop.$"]
+    expect(page.locator(".answer")).to_have_text([re.compile(answer) for answer in answers])
 
 
 def test_an_unread_file_has_no_figure(show, expect):
@@ -81,5 +87,5 @@ def test_text_that_is_shared_and_no_lead_is_not_shown_as_nothing(show, expect):
     shares = {one.path: Share(50, 0.0, 0.0, **part) for one, part in zip(essays, parts, strict=True)}
     cells = show(report(essays, shares=shares), "#students").locator("tbody td:nth-child(3)")
     expect(cells).to_have_text(
-        ["Shared with many 100%", "Their own earlier work 90%", "Shared with a partner 50%", "0%"]
+        ["Shared with many 100%", "Their own earlier work 90%", "Shared with a partner 50%", "In leads 0%"]
     )

@@ -11,7 +11,7 @@ export function answersSummary({ answers }) {
   return `Alike on ${number(alike.length)} of the ${count(answers.length, "question")} that both answered.${only}`;
 }
 
-function likenessBadge({ alike, others }) {
+export function likenessBadge({ alike, others }) {
   if (!alike) return h("span.quiet", "Not alike");
   if (!others) return h("span.badge.copy", "Alike, and nobody else gave it");
   return h("span.badge", `Alike, but ${count(others, "other student")} gave it too`);

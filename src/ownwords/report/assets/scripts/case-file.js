@@ -10,6 +10,7 @@ import { discretion, methodSection, paperView, withoutAdvice } from "./paper.js"
 import { heldText, passageOrigin } from "./passage.js";
 import { legend } from "./reader.js";
 import { scopeOf } from "./scope.js";
+import { isSheet } from "./sheet.js";
 import { SIDES, inContext, passageRows } from "./sentences.js";
 import {
   CAUTION,
@@ -104,7 +105,9 @@ function chooser(choice, draw) {
       });
     return possible.length > 0 && panel(title, bullets(possible, box, 12));
   };
-  const leadLabel = (pair) => [both(pair), h("span.why", dotted([partName(pair.a), count(pair.words, "word")]))];
+  const extent = (pair) =>
+    pair.answers.length ? answersSummary(pair) : dotted([partName(pair.a), count(pair.words, "word")]);
+  const leadLabel = (pair) => [both(pair), h("span.why", extent(pair))];
   const noteLabel = (entry) => [h("bdi", entry.value.slice(0, 80)), h("span.why", `On ${whomItIsAbout(entry)}`)];
   const drawNotes = () => put(noteBoxes, boxes("Notes", choice.possibleNotes(), choice.notes(), noteLabel));
   const drawLeads = () => {
@@ -139,12 +142,24 @@ function caseDocument(choice) {
     h("p.lede", CAUTION),
     choice.notes().map((entry) => h("div.caution", entryText(entry), h("p.quiet", signature(entry, "The marker")))),
     h("h2", "The files"),
-    h("div.exhibits", exhibits.map(exhibit)),
+    h(
+      "div.exhibits",
+      parties.filter(isSheet).map(sheetExhibit),
+      exhibits.filter((file) => !isSheet(file.party)).map(exhibit),
+    ),
     holders.length > 0 && holdersSection(choice.case, holders, leads),
     sections.map((pair) => pairSection(pair, sections.length > 1 || holders.length > 0, discreet)),
-    disguiseSection(exhibits),
+    disguiseSection(exhibits.flatMap((file) => (isSheet(file.party) ? file.party.files : [file]))),
     methodSection(parties, METHOD),
   ];
+}
+
+function sheetExhibit({ first, files }) {
+  const about = [
+    ["Handed in", when(first.submitted) ?? "Not known"],
+    ["Length", count(files.length, "answer")],
+  ];
+  return h("section", h("h3", named(first)), facts(about));
 }
 
 // The names among a file's properties are left out: they may be a third person's.
@@ -258,7 +273,7 @@ function pairSection(pair, among, discreet) {
 
 /** Every disguise that is alleged, wherever in the file it is. */
 function disguiseSection(exhibits) {
-  const places = exhibits.flatMap((file) =>
+  const places = [...new Set(exhibits)].flatMap((file) =>
     disguisedPlaces(file).map(({ label, span }) => [
       h("h3", named(file), ": ", label, " ", h("span.quiet", pagesOf(file, [span]))),
       inContext(file, span),

@@ -1,5 +1,6 @@
 // How much of a student's work is also somewhere else.
-import { count, percent } from "./wording.js";
+import { likenessesOf } from "./sheet.js";
+import { count, number, percent } from "./wording.js";
 
 const SHARES = {
   matched: "In leads",
@@ -20,5 +21,23 @@ export function sharesOf(files) {
   const words = files.reduce((sum, file) => sum + file.words, 0) || 1;
   const share = (kind) => files.reduce((sum, file) => sum + file.words * (file.shares[kind] ?? 0), 0) / words;
   const figures = Object.entries(SHARES).map(([kind, name]) => [name, share(kind) > 0 && percent(share(kind))]);
-  return [...figures, ["Short matches", slightSources(files)]].filter(([, figure]) => figure);
+  const others = [
+    ["Like answers in leads", likeQuestions(files)],
+    ["Short matches", slightSources(files)],
+  ];
+  return [...figures, ...others].filter(([, figure]) => figure);
+}
+
+/** A lead in a quiz may rest on answers that are too short for a passage. */
+function likeQuestions(files) {
+  const theirs = likenessesOf(files[0].party).filter(({ own }) => files.includes(own));
+  return theirs.length > 0 && number(new Set(theirs.map(({ row }) => row.question)).size);
+}
+
+/** The same to show. A file that was not compared has none: a zero would clear it. */
+export function matchedFacts(files) {
+  const compared = files.filter((file) => file.words != null);
+  if (!compared.length) return [];
+  const shares = sharesOf(compared);
+  return shares.length ? shares : [[SHARES.matched, "0%"]];
 }

@@ -5,6 +5,7 @@ import { bullets, checkbox, facts, h, panel, table } from "./dom.js";
 import { essay } from "./essay.js";
 import { methodSection, paperView, withoutAdvice } from "./paper.js";
 import { legend } from "./reader.js";
+import { likenessesOf } from "./sheet.js";
 import { isTheSource, sourcesOf } from "./sources.js";
 import { mainFile, ownAccount } from "./student.js";
 import { capitalised, citation, count, dotted, inWords, named, pagesOf, partName, percent, when } from "./wording.js";
@@ -79,6 +80,7 @@ function notCounted(party, texts, leftOut) {
     ),
     texts.some((file) => file.pairs.some((pair) => pair.lead && isTheSource(file, pair))) &&
       "A match is not counted where this student seems to be its source.",
+    likenessesOf(party).length > 0 && "Answers that are like a classmate’s count here only where they share a passage.",
     texts.some((file) =>
       file.pairs.some((pair) => !pair.lead && !pair.permitted && pair.words && pair.b.role === "submission"),
     ) && "A match with a classmate is not counted where it is too slight for a lead.",

@@ -5,9 +5,10 @@ import { bullets, facts, h, panel } from "./dom.js";
 import { disguisePanel } from "./pair.js";
 import { passageTitle } from "./queue.js";
 import { Reader, disguiseStops, passageStop } from "./reader.js";
-import { sharesOf, slightSources } from "./shares.js";
+import { matchedFacts, sharesOf, slightSources } from "./shares.js";
+import { isSheet, sheetPanel } from "./sheet.js";
 import { strip } from "./strip.js";
-import { count, inWords, named, number, partName, percent, plainName, several, when } from "./wording.js";
+import { both, count, inWords, named, number, partName, percent, plainName, several, when } from "./wording.js";
 
 const MOST_STRIPS = 6;
 
@@ -16,13 +17,6 @@ export const otherIn = (pair, file) => (pair.a === file ? pair.b : pair.a);
 
 const casesWith = (file) => file.party.cases.filter((found) => found.holders.some((holder) => holder.file === file));
 
-/** A lead in a quiz rests on all the like answers, though it names few of them. */
-const isInACase = (file) =>
-  casesWith(file).length > 0 ||
-  file.party.cases
-    .flatMap((found) => found.leads)
-    .some((lead) => lead.answers.some((row) => row.alike && [row.a.file, row.b.file].includes(file)));
-
 /** The file to open a student at: one that has something to show, and not a draft beside it. */
 export function mainFile({ files, cases, first }) {
   const inCase = cases[0]?.holders.find((holder) => files.includes(holder.file))?.file;
@@ -30,7 +24,30 @@ export function mainFile({ files, cases, first }) {
   return inCase ?? matching ?? files.find((file) => file.authorship) ?? first;
 }
 
+function sheetView(party) {
+  const stopsIn = (file) => matchesOf(file).flatMap((match) => match.stops);
+  const noLeads = party.files.flatMap((file) => file.pairs).filter((pair) => !pair.lead);
+  const pairLink = (pair) => [h("a", { href: pair.href }, both(pair)), h("span.why", pair.reason)];
+  const styles = party.files.flatMap((file) => file.authorship ?? []).map((result) => authorshipView(result));
+  const side = [
+    similarityLink(party),
+    party.cases.length > 0 && panel("Cases", bullets(party.cases, caseLink)),
+    noLeads.length > 0 && panel("Matches that are no lead", bullets(noLeads, pairLink, 4)),
+    disguisePanel(...party.files),
+    panel("Their work", facts([["Answers", number(party.files.length)], ...matchedFacts(party.files)])),
+  ];
+  return h(
+    "div.desk.flowing",
+    h("header", h("h1", named(party.first)), h("p.lede", standing(party))),
+    h("div.body", sheetPanel(party, stopsIn), styles),
+    h("aside", { "aria-label": "About these answers" }, side),
+  );
+}
+
+const caseLink = (found) => h("a", { href: found.href }, isPassage(found) ? passageTitle(found) : both(found.leads[0]));
+
 export function studentView(file) {
+  if (isSheet(file.party) && !styleOnly) return sheetView(file.party);
   const matches = matchesOf(file);
   const heading = h(
     "header",
@@ -70,7 +87,9 @@ function fileStanding(file) {
   if (file.status !== "read") return "This file could not be read, so it was not checked.";
   if (file.words == null) return "This file was not compared.";
   if (file.parts) return ["Separate parts of this essay match ", several(file.parts.map((part) => part.file)), "."];
-  return file.party.cases.length > 0 && !isInACase(file) && `None is about this ${file.question ? "answer" : "file"}.`;
+  return (
+    file.party.cases.length > 0 && !casesWith(file).length && `None is about this ${file.question ? "answer" : "file"}.`
+  );
 }
 
 function fileTabs(current) {
@@ -79,7 +98,7 @@ function fileTabs(current) {
       "a",
       { href: `#student/${file.index}`, "aria-current": file === current && "true", title: file.path },
       h("bdi", partName(file)),
-      isInACase(file) && [" ", h("span.badge.alert", "In a case")],
+      casesWith(file).length > 0 && [" ", h("span.badge.alert", "In a case")],
     );
   return (
     current.party.files.length > 1 && h("nav.parts", { "aria-label": "Their files" }, current.party.files.map(tab))
@@ -137,7 +156,6 @@ function panels(file, matches) {
   const near = file.pairs
     .filter((pair) => !pair.lead && !pair.own && !pair.permitted)
     .map((pair) => ({ href: pair.href, name: () => named(otherIn(pair, file)), about: shareIn(pair, file) }));
-  const shares = sharesOf([file]);
   return [
     similarityLink(file.party),
     matches.length > 0 && panel("Matches", bullets(matches, match)),
@@ -147,7 +165,7 @@ function panels(file, matches) {
       h("p", h("bdi.path", file.path)),
       facts([
         ["Length", file.words != null && count(file.words, "word")],
-        ...(shares.length ? shares : [["Matched", file.words != null && "0%"]]),
+        ...matchedFacts([file]),
         ["Assignment text", file.words != null && percent(file.assignment)],
         ["Handed in", when(file.submitted)],
       ]),

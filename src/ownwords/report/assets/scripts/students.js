@@ -3,7 +3,7 @@ import { styleVerdict } from "./authorship.js";
 import { judged, students, styleOnly } from "./data.js";
 import { h, paged, table } from "./dom.js";
 import { findStudents } from "./search.js";
-import { sharesOf } from "./shares.js";
+import { matchedFacts } from "./shares.js";
 import { mainFile } from "./student.js";
 import { count, fileName, inWords, linked, namedByFile, number, partyName } from "./wording.js";
 
@@ -43,8 +43,8 @@ function figureCells({ files, cases }) {
     );
   }
   const words = compared.reduce((sum, file) => sum + file.words, 0);
-  const shares = sharesOf(compared).map(([name, figure]) => h("div", h("span.kind", name), " ", figure));
-  const cells = [number(words), shares.length ? shares : "0%", number(cases.length)];
+  const shares = matchedFacts(compared).map(([name, figure]) => h("div", h("span.kind", name), " ", figure));
+  const cells = [number(words), shares, number(cases.length)];
   return cells.map((content) => h(cases.length ? "td.strong" : "td", content));
 }
 
