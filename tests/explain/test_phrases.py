@@ -2,7 +2,7 @@ from random import Random
 
 from writers import HAN, Writer
 
-from ownwords.explain.phrases import with_phrases
+from ownwords.explain.phrases import phrases_of, with_phrases
 from ownwords.model.document import Document, Span
 from ownwords.model.findings import Pair, Passage
 
@@ -37,3 +37,9 @@ def test_a_phrase_is_always_the_passages_own_wording():
         text = (Writer(seed, HAN) if seed % 2 else Writer(seed)).write(Random(seed).randint(1, 60))
         assert phrase(text)
         assert phrase(text) in text
+
+
+def test_a_passage_alone_gives_its_rarest_run():
+    common, rare = "We all think that it is a good thing", "Salmon climb stepped channels beside old limestone weirs"
+    documents = {name: Document(name, common) for name in "abc"}
+    assert phrases_of([f"{common}. {rare}. {common}.", ""], documents) == [rare, ""]

@@ -22,8 +22,7 @@ def with_phrases(pairs: Sequence[Pair], documents: Mapping[str, Document]) -> li
     """The same pairs, with a `phrase` for each passage that counts in a lead."""
     if not any(pair.flagged for pair in pairs):
         return list(pairs)
-    texts = sorted(document.text[:_SAMPLE_LENGTH] for document in documents.values() if not document.retrieved)
-    uses = Counter(Words.of(texts[:: len(texts) // _SAMPLED + 1]).hashes.tolist())
+    uses = _uses(documents)
 
     def phrased(pair: Pair, passage: Passage) -> Passage:
         if passage.excused or passage.kind == "data":
@@ -35,6 +34,19 @@ def with_phrases(pairs: Sequence[Pair], documents: Mapping[str, Document]) -> li
         replace(pair, passages=[phrased(pair, passage) for passage in pair.passages]) if pair.flagged else pair
         for pair in pairs
     ]
+
+
+def phrases_of(texts: Sequence[str], documents: Mapping[str, Document]) -> list[str]:
+    """For passages of which only one version is at hand."""
+    if not texts:
+        return []
+    uses, readable = _uses(documents), (plain(text[:_LONGEST]) for text in texts)
+    return [_phrase(text, text, uses) for text in readable]
+
+
+def _uses(documents: Mapping[str, Document]) -> Counter[int]:
+    texts = sorted(document.text[:_SAMPLE_LENGTH] for document in documents.values() if not document.retrieved)
+    return Counter(Words.of(texts[:: len(texts) // _SAMPLED + 1]).hashes.tolist())
 
 
 def _phrase(ours: str, theirs: str, uses: Counter[int]) -> str:
