@@ -71,11 +71,11 @@ function groupCards() {
 
 export function commonView() {
   const explanation =
-    "This text was not supplied with the check. If it is a prompt or a reading that you gave out, nothing is wrong. " +
-    "If it is an answer, it may have leaked.";
+    "This text was not supplied with the check, and makes no lead between those who hold it. It may be a prompt, a " +
+    "textbook or a leaked answer. If it is a reading, add it as a source to see who credited it.";
   const section = ({ file, span, parties }) =>
     panel(
-      `Held by ${number(parties.length)} of ${count(students.length, "student")}`,
+      `Held by ${number(parties.length)} of ${count(students.length, "student")}, in whole or in part`,
       h("p.quiet", "As ", named(file), " has it"),
       heldText({ file, spans: [span] }),
       h(

@@ -46,7 +46,11 @@ export function sourcesOf(texts) {
     }
     for (const { passage, spans } of file.common) {
       const name = `Text that ${count(passage.parties.length, "student")} in the class hold`;
-      const source = { key: passage, name, remark: "it may be a prompt or a reading that the check was not given" };
+      const source = {
+        key: passage,
+        name,
+        remark: "some may hold only a part. It may be a prompt or a reading that the check was not given",
+      };
       for (const span of spans) add(source, "matches", { file, span, look: "held", label: "Shared with many" });
     }
   }

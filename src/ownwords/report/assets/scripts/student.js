@@ -122,7 +122,7 @@ function matchesOf(file) {
   const ofCase = (found) =>
     isPassage(found) ? ofPassage(found) : found.leads.filter((lead) => file.pairs.includes(lead)).map(ofPair);
   const ofCommon = ({ passage, spans }) => {
-    const label = `Held by ${count(passage.parties.length, "student")}`;
+    const label = `Held by ${count(passage.parties.length, "student")}, in whole or part`;
     const stops = spans.map((span) => ({ look: "held", label, places: [{ file, span }] }));
     return { href: "#common", name: () => "Text that many share", about: label, stops };
   };
