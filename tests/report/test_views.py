@@ -85,6 +85,7 @@ def test_several_holders_are_one_entry_with_the_passage_once(show, expect):
 def test_a_passage_that_most_hold_is_shown_with_its_holders(show, expect):
     page = show(everything(), "#common")
     expect(page.locator(".essay")).to_have_text(TASK)
+    expect(page.locator(".phrase bdi")).to_have_text(f'"{TASK[:-1]}"')
     expect(page.locator(".names a")).to_have_text(["Ada Quill", "Bram Thistle"])
 
 

@@ -1,6 +1,7 @@
 """The findings as the page's scripts take them."""
 
 from ownwords import __version__
+from ownwords.explain.phrases import phrases_of
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings, Pair
 from ownwords.report.authorship import authorship_data
@@ -45,6 +46,7 @@ def page_data(findings: Findings) -> Record:
         ],
         "identities": _identities(identified, parties, findings.anonymised),
         **class_record(findings, _with_phrases),
+        "common_phrases": _common_phrases(findings, documents),
         "borrowed": [pair_record(pair) for pair in findings.borrowed],
         "borrowers": borrowers(findings),
         "authorship": authorship_data(findings),
@@ -88,6 +90,11 @@ def _identities(documents: list[Document], parties: dict[str, int], anonymised: 
         one.path: known | {"party": parties[one.path], "first_format": older[one.path]}
         for one, known in zip(documents, digests(documents, anonymised), strict=True)
     }
+
+
+def _common_phrases(findings: Findings, documents: dict[str, Document]) -> list[str]:
+    texts = [documents[passage.path].text[slice(*passage.span)] for passage in findings.common]
+    return phrases_of(texts, documents)
 
 
 def _with_phrases(pair: Pair) -> Record:

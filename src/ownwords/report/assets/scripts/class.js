@@ -4,6 +4,7 @@ import { bullets, checkbox, h, paged, panel, put } from "./dom.js";
 import { histogram } from "./histogram.js";
 import { heldText } from "./passage.js";
 import { caseList, pairList } from "./queue.js";
+import { searchPhrase } from "./reader.js";
 import { count, linked, named, number, several } from "./wording.js";
 
 const MOST_MARKED = 2000;
@@ -73,11 +74,12 @@ export function commonView() {
   const explanation =
     "This text was not supplied with the check, and makes no lead between those who hold it. It may be a prompt, a " +
     "textbook or a leaked answer. If it is a reading, add it as a source to see who credited it.";
-  const section = ({ file, span, parties }) =>
+  const section = ({ file, span, phrase, parties }) =>
     panel(
       `Held by ${number(parties.length)} of ${count(students.length, "student")}, in whole or in part`,
       h("p.quiet", "As ", named(file), " has it"),
       heldText({ file, spans: [span] }),
+      phrase && h("p.phrase.screen-only", searchPhrase(phrase)),
       h(
         "details.fold.names",
         { open: common.length === 1 },

@@ -99,8 +99,9 @@ export const collages = data.collages.map((collage) => {
   return Object.assign(fileAt(collage.path), { parts: parts.sort((one, other) => other.share - one.share) });
 });
 
-export const common = data.common.map(({ path, span, holders, spans }) => {
-  const passage = { file: fileAt(path), span, parties: partiesOf(holders.map(fileAt)) };
+export const common = data.common.map(({ path, span, holders, spans }, index) => {
+  const phrase = data.common_phrases[index];
+  const passage = { file: fileAt(path), span, phrase, parties: partiesOf(holders.map(fileAt)) };
   for (const party of passage.parties) party.common.push(passage);
   for (const holder of holders) fileAt(holder).common.push({ passage, spans: spans[holder] ?? [] });
   return passage;
