@@ -109,6 +109,8 @@ def test_formatting_names_what_shape_cannot(setting):
         "Notes\n\nIn 1788 the harbour master wrote to London to ask for money to dredge the channel",
         "Source: The letter shows that the harbour master was afraid of losing his post, so that he is a poor witness.",
         "1.\tPour the acid into the flask and place it on the cross\n2.\tStart the clock as soon as it is in",
+        "Declaration\n\nA river is a source of food for the people who live on its banks, and always has been. "
+        "It is also a source of danger to them whenever the snow melts too quickly in the hills above the town.",
         "There are three reasons for this:\n\nCheaper to run\n\nEasier to mend in winter\n\nBetter for the river",
         "The gulls came in before the rain,\nAnd settled on the chapel wall;\nWe counted them, and counted twice.",
         "1. A stack gives back the last item first\n2. A queue gives back the oldest item\n3. Both can use an array",

@@ -17,6 +17,7 @@ _IDEAS = (
     *("declaring", "denying", "integrity", "this-work", "a-work"),
     *("tool", "using", "editing", "first-person", "arguing"),
 )
+_ON_TOPIC = ("declaring", "this-work", "integrity", "editing")
 _LONGEST_SENTENCE = 3 * SENTENCE  # words; rules are wordy, but more than this has only lost its full stops
 _LONGEST = 400  # words; a statement fits on a page
 _SIGNATURE = re.compile(r"[^:.]{1,25}:[^:]{0,40}$|.{0,40}[_.]{5}")
@@ -55,8 +56,10 @@ def _stated(block: str, offset: int, expected: bool) -> list[Span]:
     ideas = {Span(offset + start, offset + end): _ideas(block[start:end]) for start, end in sentences(block)}
     opening = [span for span, held in ideas.items() if _opens(held)]
     on_topic = [span for span, held in ideas.items() if _belongs(held)]
-    if 2 * sum(end - start for start, end in on_topic) < len(block):
-        return opening  # an essay has such sentences too, but among others
+    phrases = sum(count(spaced(block), idea) for idea in _ON_TOPIC) + count(spaced(block), "tool")
+    sparse = word_count(block) > phrases * (SENTENCE if opening else LABEL)
+    if 2 * sum(end - start for start, end in on_topic) < len(block) or sparse:
+        return opening  # an essay has such sentences too, but among others, and repeats one or two phrases
     together = sum(ideas.values(), Counter[str]())
     if not (
         opening or (len(on_topic) == len(ideas) and _is_statement(together)) or (expected and _continues(together))
@@ -98,7 +101,7 @@ def _continues(ideas: Counter[str]) -> bool:
 def _belongs(ideas: Counter[str]) -> bool:
     """Enough for a sentence beside one of those. To name a tool is not: every sentence of an essay on AI does."""
     own_use = ideas["tool"] and (ideas["using"] or ideas["first-person"])
-    return bool(own_use) or any(ideas[idea] for idea in ("declaring", "this-work", "integrity", "editing"))
+    return bool(own_use) or any(ideas[idea] for idea in _ON_TOPIC)
 
 
 def _is_pledge(words: str) -> bool:
