@@ -11,10 +11,9 @@ from ownwords.library.zim import Hits
 Search = Callable[[Sequence[str], int], Hits]
 
 _MOST_TERMS = 10  # of a sentence, the rarest
-_SPARE_BITS = 3  # a part of a sentence is searched for once it would be this much rarer than one article
 _PARTS = 3
-_KEYWORDS = 3
-_BEST = 3  # hits of a query
+_KEYWORDS = 5
+_BEST = 5  # hits of a query
 _OPENED = 6  # articles for a stretch
 
 
@@ -41,7 +40,7 @@ class Searcher:
         parts: list[list[str]] = [[]]
         for term in sentence:
             parts[-1].append(term)
-            if sum(map(self._bits, parts[-1])) >= log2(self._articles) + _SPARE_BITS and len(parts[-1]) > 1:
+            if sum(map(self._bits, parts[-1])) >= log2(self._articles) and len(parts[-1]) > 1:
                 parts.append([])
         return [part for part in parts if len(part) > 1][:_PARTS]
 

@@ -16,7 +16,7 @@ from ownwords.text.language import UNKNOWN, language_of
 if TYPE_CHECKING:
     from libzim.search import Searcher
 
-_SAMPLED_ENTRIES = 100
+_SAMPLED = 40  # articles, each of which costs a block of megabytes to unpack
 _PAGES = re.compile(r"text/html(?:; ?\w+=[^=;]*)?=(\d+)")  # in a file's counts of entries by type
 
 
@@ -86,7 +86,7 @@ class Zim:
 
     @cached_property
     def _sample(self) -> list[str]:
-        return [self.text(path) for path in self.paths(self._archive.entry_count // _SAMPLED_ENTRIES + 1)]
+        return [self.text(path) for path in self.paths(self.articles // _SAMPLED + 1)]
 
     def _html(self, path: str) -> str:
         item = self._archive.get_entry_by_path(path).get_item()
