@@ -198,3 +198,14 @@ def test_three_with_like_answers_are_read_question_by_question(show, expect):
             re.compile("queue.*Bram and CleoFirst in"),
         ]
     )
+
+
+def test_a_passage_that_a_source_and_its_mirror_hold_is_one_case_about_one_student(show, expect):
+    work = holder("Ada Quill", PARAGRAPH)
+    sources = [holder(name, PARAGRAPH, role="source") for name in ("Book", "Mirror")]
+    findings = report([work], references=sources, pairs=[lead for one in sources for lead in chain([work, one])])
+    assert "  One passage in Ada Quill. Also in Book [source], Mirror [source]" in repr(findings)
+    page = show(findings)
+    page.locator(".row").click()
+    expect(page.locator("h1")).to_have_text("One passage in Ada Quill, Book (source) and Mirror (source)")
+    expect(page.locator(".lede")).to_contain_text("may have it from any of them")

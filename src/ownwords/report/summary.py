@@ -64,6 +64,8 @@ def _case(case: Case, strongest: Pair, documents: dict[str, Document]) -> str:
     source = f". Likely source: {_name(documents[case.source])}" if case.source else ""
     outside = [path for path in parties if path not in students and path != case.source]
     also = f". Also in {_names(outside, documents)}" if outside else ""
+    if len(students) == 1:
+        return f"One passage in {_names(students, documents)}{source}{also}"
     what = "Like answers from" if strongest.answers else "One passage, held by"
     return f"{what} {count(len(students), 'student')}: {_names(students, documents)}{source}{also}"
 

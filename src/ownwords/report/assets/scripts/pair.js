@@ -136,7 +136,7 @@ export function amounts(pair) {
   ]);
 }
 
-export const RARE_WORDS = "Words that only these two use";
+export const RARE_WORDS = "Shared words that nobody else in the class uses";
 
 export const rareWords = (pair) =>
   h(

@@ -52,7 +52,10 @@ export function passageView(found) {
   );
 }
 
-export function passageOrigin({ source, leads, holders }) {
+export function passageOrigin({ source, leads, holders, parties }) {
+  if (parties.filter((party) => party.role === "submission").length === 1) {
+    return "Several texts hold this passage, and the student may have it from any of them.";
+  }
   if (source?.role === "submission") return [named(source), " is most likely the source."];
   if (holders.every(({ file }) => file.role === "submission")) {
     return "The texts do not show who wrote this. They may all have it from elsewhere.";

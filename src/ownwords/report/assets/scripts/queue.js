@@ -43,16 +43,12 @@ export function shownHolder({ holders, source }) {
 export function passageTitle(found) {
   const { parties } = found;
   if (isQuiz(found)) return `Like answers from ${count(parties.length, "student")}`;
-  const outside = parties.filter((party) => party.role !== "submission");
-  const holders = count(parties.length - outside.length, "student");
-  if (!outside.length) return `One passage, held by ${holders}`;
-  return [
-    `One passage, held by ${holders} and by `,
-    several(
-      outside.map((party) => party.first),
-      2,
-    ),
-  ];
+  const [students, outside] = [true, false].map((inClass) =>
+    parties.filter((party) => (party.role === "submission") === inClass).map((party) => party.first),
+  );
+  if (students.length === 1) return ["One passage in ", several([...students, ...outside], 3)];
+  const held = `One passage, held by ${count(students.length, "student")}`;
+  return outside.length ? [`${held} and by `, several(outside, 2)] : held;
 }
 
 export function opening(file, [start, end]) {
@@ -108,7 +104,7 @@ export function caseRow(found) {
     subject: caseSubject(found),
     pairs: found.leads,
     title: passageTitle(found),
-    lines: [h("p", several(holders, 8), source), spans.length > 0 && opening(file, spans[0])],
+    lines: [holders.length > 1 && h("p", several(holders, 8), source), spans.length > 0 && opening(file, spans[0])],
     figures: h(
       "div.amount",
       h("strong", isQuiz(found) ? count(likeAnswers(found).size, "question") : count(words, "word")),

@@ -140,7 +140,7 @@ function sourceRow({ source, words, mirrors, stretches }, index, texts, length) 
   const [theirs, ours] = ["theirs", "span"].map((side) => stretches.map((stretch) => stretch[side]).filter(Boolean));
   const [inSource, inText] = [file && pagesOf(file, theirs), texts.length === 1 && pagesOf(texts[0], ours)];
   const where = [
-    count(stretches.length, "passage"),
+    `${count(words, "word")} in ${count(stretches.length, "passage")}`,
     inSource && `${inSource} of the source`,
     inText && `${inText} of this work`,
   ];
