@@ -49,7 +49,8 @@ function readingGuide() {
     return `${hump} These pairs do not show where that ends, so no threshold is drawn.`;
   return (
     `${hump} Beyond the threshold, a pair shares more than the rest of the class explains. ` +
-    "A lead can lie below it, since one rare passage barely moves a whole essay’s figure."
+    "A lead can lie below it, since one rare passage barely moves a whole essay’s figure." +
+    (common.length ? " Text that many share raises the figures here, though it makes no lead." : "")
   );
 }
 
