@@ -21,9 +21,10 @@ from ownwords.authorship.methods import METHODS, PROFILING
 from ownwords.authorship.thresholds import Expectation, own_scores
 
 # What the thresholds aim at. The first two are below the 1.5% and 2% that we promise, as other classes differ.
-HONEST_QUERIED = 0.008
+HONEST_QUERIED = 0.01
 HONEST_STRETCHES = 0.01
 GHOSTS_PASSED = 0.02
+ODDS = 3  # for the default method only: van Halteren's scores for outsiders do not centre on 0
 
 
 def classes_in(data):
@@ -42,7 +43,7 @@ def fit_weights(trials):
     return dict(zip(names, (weights / weights.sum()).round(3).tolist(), strict=True))
 
 
-def fit_thresholds(scored):
+def fit_thresholds(scored, odds=None):
     """From trials, each with its table of scores. Every shape of class counts alike towards the margin."""
     owns = [(trial, own_scores(trial.cohort, table)) for trial, table in scored]
     usual = [(trial, own) for trial, own in owns if trial.shape == SHAPES[0]]
@@ -50,14 +51,14 @@ def fit_thresholds(scored):
     misses = defaultdict(list)
     for trial, own in owns:
         if expected := Expectation.of(trial.cohort, own, spread):
-            queried = own < expected.lowest_honest(margin=0)
+            queried = own < expected.lowest_honest(0, odds)
             miss = np.where(queried, (expected.means - own) / expected.spread, 0)
             misses[trial.shape].extend(miss[trial.honest & ~trial.cohort.known])
     shares = np.concatenate([np.full(len(values), 1 / len(values)) for values in misses.values()])
     margin = np.quantile(np.concatenate([*misses.values()]), 1 - HONEST_QUERIED, weights=shares, method="inverted_cdf")
     ghosts = np.concatenate([own[~trial.honest] for trial, own in usual])
-    values = {"spread": spread, "margin": margin, "upper": tail(ghosts, GHOSTS_PASSED)}
-    return {name: round(float(value), 2) for name, value in values.items()}
+    values = {"spread": spread, "margin": margin, "odds": odds, "upper": tail(ghosts, GHOSTS_PASSED)}
+    return {name: round(float(value), 2) for name, value in values.items() if value is not None}
 
 
 def tail(values, share):
@@ -88,11 +89,11 @@ def fit(folders, method):
     trials = [one for folder in folders for one in whole_trials(folder)]
     if method == PROFILING:
         return {"thresholds": fit_thresholds([(one, one.profiled) for one in trials if one.profiled is not None])}
-    weights = fit_weights([one for one in trials if one.shape == SHAPES[0]])
+    weights = fit_weights([one for one in trials if one.shape in SHAPES[:2]])
     partial = [one for folder in folders if has_long_essays(folder) for one in partial_trials(folder)]
     return {
         "weights": weights,
-        "thresholds": fit_thresholds([(one, combine(one.parts, weights, one.cohort)) for one in trials]),
+        "thresholds": fit_thresholds([(one, combine(one.parts, weights, one.cohort)) for one in trials], ODDS),
         "stretches": fit_stretches(partial),
     }
 

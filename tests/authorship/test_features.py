@@ -18,6 +18,7 @@ from ownwords.model.document import Document
         ('He said "we shall\r\n\r\nnever go home" and left.', "He said … and left."),
         ("A “so-called” friend’s view—odd… no?", 'A "so-called" friend\'s view - odd... no?'),
         ("A well-\r\nknown\u00a0fact.\n\n\t• Next – this", "A well-known fact. Next - this"),
+        ("* It is **so**, _really_.", "It is so, really."),
         ("It is so (Smith, 2019, p. 4).", "It is so … ."),
         ("The end.\n\nReferences\nSmith, J. (2019). On Things. London: Press.", "The end."),
         ("Ada QUILL\nAdam and a quill.", "Adam and a quill."),

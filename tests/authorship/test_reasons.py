@@ -52,6 +52,12 @@ def marked(text, classmates=ENGLISH):
         ("missing apostrophes", "I dont want the wont.", ["dont"]),
         ("mix-ups", "It is a apple, a one-off, a union, an hour and an pear.", ["a apple", "an pear"]),
         ("spaces before", "Well , it was .5 of it ... or so.", [" ,"]),
+        ("spaces before", "It was *good*, and _cheap_.", []),
+        (
+            "short sentences",
+            "Mrs. Lee (a nurse hid it. I saw. Why not? I ran) home.",
+            ["Mrs. Lee (a nurse hid it.", "I saw.", "Why not?", "I ran) home."],
+        ),
         ("missing spaces", "See example.org,then stop.Now go.", [",then", ".Now"]),
         ("commas", "One, and 1,000.", [","]),
         ("dashes", "A well-known fact – or not—so.\n - a bullet", ["–", "—"]),

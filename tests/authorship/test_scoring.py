@@ -13,7 +13,7 @@ from ownwords.authorship.profiling import Exponents, profile_scores
 from ownwords.authorship.ridge import ridge_scores
 from ownwords.authorship.topics import topic_peers
 from ownwords.authorship.verification import samples_of
-from ownwords.authorship.views import token_ngrams
+from ownwords.authorship.views import frame_ngrams
 
 
 @pytest.fixture(scope="module")
@@ -80,14 +80,14 @@ def test_topic_peers_are_other_students_texts_on_the_same_topic(cohort):
 
 
 def reading_of(cohort):
-    return wording.read(Counts.of(token_ngrams(cohort.tokens), len(cohort)), cohort, topic_peers(cohort))
+    return wording.read(Counts.of(frame_ngrams(cohort.tokens), len(cohort)), cohort, topic_peers(cohort))
 
 
 def test_a_text_taken_as_one_part_scores_as_the_whole(cohort):
     reading, row = reading_of(cohort), cohort.claimed_essays[0]
     piece = cohort.tokens.of_pieces([cohort.samples[row].text])
-    columns, uses = np.unique(in_columns(token_ngrams(piece), reading.features)[1], return_counts=True)
-    counts = Counts.of(token_ngrams(cohort.tokens), len(cohort))
+    columns, uses = np.unique(in_columns(frame_ngrams(piece), reading.features)[1], return_counts=True)
+    counts = Counts.of(frame_ngrams(cohort.tokens), len(cohort))
     assert columns.tolist() == counts.columns[counts.rows == row].tolist()
     assert uses.tolist() == counts.values[counts.rows == row].tolist()
     in_parts = reading.favourites_in_parts(row, uses[None].astype(float), columns)

@@ -7,17 +7,18 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 
-from ownwords.authorship.prose import BLANK, Sample, Sentence, straightened
+from ownwords.authorship.prose import BLANK, UNSEEN, Sample, Sentence, straightened
 from ownwords.model.document import Span
 from ownwords.text.fold import plain
 from ownwords.text.sentences import sentences
 from ownwords.text.words import Words
 
 _RECURRING = 3  # uses in one text, from which a word is taken for one of its subjects
-_STOP = re.compile(r"""[.!?।؟۔։።]["')]*$""")
+_STOP = re.compile(rf"""[.!?।؟۔։።]["'){UNSEEN}]*$""")
 _WORD = re.compile(r"\w\S*")
-# The splitter misses some ends: after a word that can be an abbreviation, or where no space follows.
-_MISSED_END = re.compile(r"\.(?:(?<=[a-zà-ÿ]{4}\.)|(?<=\betc\.))\s*(?=[A-ZÀ-Ý][a-zà-ÿ])")
+# The splitter misses some ends: after a stray bracket or a word that can be an abbreviation, or where no space follows.
+_NO_ABBREVIATION = r"(?<![A-Z][a-z]{2}\.)(?<![A-Z][a-z]{3}\.)(?<!\b(?:vs|cf|al)\.)"
+_MISSED_END = re.compile(rf"[.?!](?<=[a-zà-ÿ]{{2}}.){_NO_ABBREVIATION}\s*(?=[A-ZÀ-Ý][a-zà-ÿ'\s])")
 _PARAGRAPH_END = re.compile(r"\n\s*\n|\r\s*\r")
 
 

@@ -11,6 +11,7 @@ from ownwords.text.structure import parts
 
 BLANK = "█"  # covers each character that is not the writer's own, as it does a name in an anonymised text
 GAP = "…"  # stands for a run of those once evened out; the writer's own ellipses become three full stops
+UNSEEN = "\u200b"  # covers Markdown's marks of emphasis, which are neither a letter nor a space
 
 _SCARE_QUOTES = 3  # words; a quotation no longer than this is the writer's own turn of phrase
 # One character for one, so that offsets hold.
@@ -18,7 +19,8 @@ _STRAIGHT = str.maketrans(
     dict.fromkeys(APOSTROPHES + "‚", "'")
     | dict.fromkeys("“”„«»", '"')
     | dict.fromkeys("‐‑‒–−", "-")
-    | dict.fromkeys("•◦▪·\uf0b7*#_|\xa0", " ")  # bullets, Markdown and the no-break space
+    | dict.fromkeys("•◦▪·\uf0b7#|\xa0", " ")  # bullets, Markdown and the no-break space
+    | dict.fromkeys("*_", UNSEEN)
 )
 _CURLED = re.compile(f"[{re.escape(''.join(map(chr, _STRAIGHT)))}]")
 _WRAPPED_AT_HYPHEN = re.compile(r"-(?<=\w-)[^\S\r\n]*[\r\n]\s*(?=\w)")

@@ -12,7 +12,6 @@ _HONEST_QUERIED = 0.01  # about what the fitted margin gives, over classes of ma
 _GROWTH = 1 / 3  # an honest score grows with this power of a text's length, and of its profile's
 _FEWEST_SCORES = 5
 _PERSONAL = 0.4  # of how far a student's known texts score from the class's level, the part that a new one repeats
-_ODDS = 3  # how many times likelier a queried score must be for an outsider's text than for the student's own
 _LEAST_MEAN = 0.5  # keeps the lower threshold finite where honest work scores like anybody's
 _PRIOR_SCORES = 20  # how many left-out texts the fitted spread is worth
 _PRIOR_ESSAYS = 100  # and how many that rate is worth
@@ -54,14 +53,15 @@ class Expectation:
         means = level * support + _personal(cohort, gaps.clip(max=spread), left_out)
         return Expectation(means, float(spread * doubt), level < promised / 2)
 
-    def lowest_honest(self, margin: float) -> Floats:
-        """A lower score is both rare for the student, by `margin` spreads, and likelier for an outsider.
+    def lowest_honest(self, margin: float, odds: float | None) -> Floats:
+        """A lower score is both rare for the student, by `margin` spreads, and `odds` times likelier for an outsider.
 
         The second limit falls fast as text shrinks, since honest scores then come near to outsiders'.
         """
-        means = self.means.clip(_LEAST_MEAN)
-        likelier_for_outsiders = means / 2 - np.log(_ODDS) * self.spread**2 / means
-        lowest: Floats = np.minimum(self.means - margin * self.spread, likelier_for_outsiders)
+        lowest: Floats = self.means - margin * self.spread
+        if odds:
+            means = self.means.clip(_LEAST_MEAN)
+            lowest = np.minimum(lowest, means / 2 - np.log(odds) * self.spread**2 / means)
         return lowest
 
 
@@ -81,7 +81,7 @@ class Thresholds:
         expected = Expectation.of(cohort, own, fitted["spread"])
         if expected is None:
             return None
-        honest = expected.lowest_honest(fitted["margin"])
+        honest = expected.lowest_honest(fitted["margin"], fitted.get("odds"))
         lower, upper = np.minimum(honest, fitted["upper"]), np.maximum(honest, fitted["upper"])
         left_out = cohort.known & (profile_words(cohort) > 0)
         odd = left_out & (own < lower)

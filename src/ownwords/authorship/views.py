@@ -10,8 +10,8 @@ from ownwords.authorship.tokens import Tokens, kind_of
 _COMMON_WORDS = 400
 
 
-def token_ngrams(tokens: Tokens) -> Iterator[Features]:
-    return ngrams_of(tokens.rows, tokens.frequent_or_pattern(), (1, 2, 3))
+def single_words(tokens: Tokens) -> Iterator[Features]:
+    return ngrams_of(tokens.rows, tokens.ids, [1])
 
 
 def frame_ngrams(tokens: Tokens) -> Iterator[Features]:
@@ -37,9 +37,9 @@ def punctuation_ngrams(tokens: Tokens) -> Iterator[Features]:
 
 
 VIEWS: dict[str, Callable[[Tokens], Iterator[Features]]] = {
-    "tokens": token_ngrams,
+    "words": single_words,
     "frames": frame_ngrams,
     "characters": character_ngrams,
     "punctuation": punctuation_ngrams,
 }
-OF_WORDS = ("tokens", "frames", "characters")
+OF_WORDS = ("words", "frames", "characters")

@@ -21,7 +21,7 @@ const LACKS = {
 const NOT_PROOF =
   "A difference in style is a reason for a conversation, not proof. Writing also changes with the topic, with practice and with permitted help.";
 const HONEST_STRETCH =
-  "In trials, a stretch was singled out in about 1 in 80 honest essays, and in 1 in 5 that turned to another subject or kind of writing partway.";
+  "In trials, a stretch was singled out in about 1 in 100 honest essays, and in 1 in 6 that turned to another subject or kind of writing partway.";
 
 function honestRate(share) {
   if (share == null) return "How often honest work is queried could not be measured here.";

@@ -45,6 +45,13 @@ export function habitsPanel(result) {
   );
 }
 
+/** A known text on a page of its own, if the report holds it. */
+export function earlierView(file) {
+  const texts = file.party.files.flatMap((other) => other.authorship?.earlier ?? []);
+  const known = texts.find((one) => one.path === file.path);
+  return known && panel("Their earlier writing", h("div.writing.whole", markedWriting(known.text, [])));
+}
+
 function habitLines({ name, kind, change, counts, new: now, known }) {
   const gauge = (label, side, rate) =>
     h(
