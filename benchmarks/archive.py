@@ -26,7 +26,7 @@ import ownwords
 from ownwords import intake
 from ownwords.archive import changes, database, meaning, shards, vector_index
 from ownwords.linguistics.encoder import load_encoder
-from ownwords.linguistics.statements import Encoding
+from ownwords.linguistics.encoding import Encoding
 from ownwords.linguistics.vectors import encode_documents
 from ownwords.match.ngrams import ngrams
 from ownwords.text.words import Words

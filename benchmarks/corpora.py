@@ -46,7 +46,7 @@ def scores(runs):
             precisions += [_covered(one, true) for one in seen]
             recalls += [_covered(one, seen) for one in true]
             pieces += [count for one in true if (count := sum(_touch(one, other) for other in seen))]
-            for case in cases:
+            for case in (case for case in cases if not case.get("part")):
                 total[case["kind"]] += 1
                 if key in leads:
                     found[case["kind"]] += 1

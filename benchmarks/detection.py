@@ -1,6 +1,6 @@
 """How well `check` and `compare` find what was planted.
 
-python benchmarks/detection.py DATA [--exact] [--cache FOLDER] [classroom small short library translated levels]
+python benchmarks/detection.py DATA [--exact] [--cache FOLDER] [CORPUS ... drawn short levels]
 """
 
 import argparse
@@ -12,18 +12,23 @@ from random import Random
 from unittest import mock
 
 import numpy as np
+from calibration import runs as calibration_runs
 from corpora import classes, false_leads, names, planted, scores, truth_of
 
 import ownwords
 from ownwords import intake
-from ownwords.detect import two
-from ownwords.detect.run import detect
-from ownwords.judge import kinds
-from ownwords.linguistics.statements import Encoding
+from ownwords.explain import kinds, two
+from ownwords.judge.evidence import Work
+from ownwords.linguistics.encoding import Encoding
 from ownwords.model.document import Document
 from ownwords.research.evaluation.metrics import Scores
+from ownwords.run import run
 
 DRAWS = {2: 50, 5: 25, 30: 10}  # from each class
+
+
+def detect(essays, sources=(), given=(), encoding=None):
+    return run(Work(essays, sources, given), encoding and Encoding(cache=encoding.cache))
 
 
 def loaded(data):
@@ -31,12 +36,20 @@ def loaded(data):
         yield prompt, intake.load(folder / "essays"), intake.load(assignment, role="source"), truth_of(folder)
 
 
-def classroom(data, encoding):
-    runs = [(truth, detect(essays, [], given, encoding=encoding)) for _, essays, given, truth in loaded(data)]
-    print("classroom:", scores(runs))
+def whole_classes(corpus):
+    def measure(data, encoding):
+        runs = []
+        for one in calibration_runs.whole_classes(data, corpus):
+            truth = {"cases": one.cases, "unlabelled": one.unlabelled}
+            runs.append((truth, detect(one.work.documents, one.work.references, one.work.assignment, encoding)))
+            for lead in false_leads(*runs[-1]):
+                print(f"  Not planted, in {one.fold}: {lead.a} and {lead.b}, {lead.strength}. {lead.reason}")
+        print(f"{corpus}:", scores(runs))
+
+    return measure
 
 
-def small(data, encoding):
+def drawn(data, encoding):
     """Classes drawn from `classroom`: clean ones, and ones that hold a planted verbatim pair."""
     random, tally = Random(7), Counter()
     for _, essays, given, truth in loaded(data):
@@ -74,22 +87,6 @@ def short(data, encoding):
         print(f"class of {size}, by words pasted:", {length: f"{found[length]}/{tried[length]}" for length in tried})
 
 
-def against_sources(name):
-    def run(data, encoding):
-        folder = Path(data, name)
-        report = detect(
-            intake.load(folder / "essays"), intake.load(folder / "sources", role="source"), encoding=encoding
-        )
-        truth = truth_of(folder)
-        print(f"{name}:", scores([(truth, report)]))
-        if name == "library":  # the even essays were in view when the rules for joining passages were chosen
-            truth["cases"] = [case for case in truth["cases"] if int(case["copy"][-1]) % 2]
-            report.pairs = [pair for pair in report.pairs if int(Path(pair.a).stem[-1]) % 2]
-            print("library, odd essays:", scores([(truth, report)]))
-
-    return run
-
-
 def levels(data, encoding):
     folder, renamed = Path(data, "short-answers"), {"cut": "copy", "non": "none"}
     with open(folder / "labels.csv", newline="") as table:
@@ -117,14 +114,8 @@ def levels(data, encoding):
     print("each task left out of the choice of thresholds:", Scores.of(truth, held_out), sep="\n")
 
 
-PARTS = {
-    "classroom": classroom,
-    "small": small,
-    "short": short,
-    "library": against_sources("library"),
-    "translated": against_sources("translated"),
-    "levels": levels,
-}
+CORPORA = ("classroom", "small", "university", "spun", "languages", "translated", "library")
+PARTS = {corpus: whole_classes(corpus) for corpus in CORPORA} | {"drawn": drawn, "short": short, "levels": levels}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -24,6 +24,22 @@ def runs(flags: Flags) -> tuple[Ints, Ints]:
     return edges[::2], edges[1::2]
 
 
+def long_runs(flags: Flags, gap: int, length: int) -> Flags:
+    """Runs of flags joined across gaps up to `gap`, and kept if they then have the length."""
+    starts, ends = runs(flags)
+    if not len(starts):
+        return flags
+    apart = starts[1:] - ends[:-1] > gap
+    starts, ends = starts[np.append(True, apart)], ends[np.append(apart, True)]
+    kept = np.zeros(len(flags), dtype=bool)
+    kept[ranges(starts[ends - starts >= length], ends[ends - starts >= length])] = True
+    return kept
+
+
+def positions_in(part: range) -> Ints:
+    return np.arange(part.start, part.stop)
+
+
 def ranges(starts: Ints, ends: Ints) -> Ints:
     """Every range(start, end), joined."""
     sizes = ends - starts

@@ -30,3 +30,9 @@ def on_threads(work: Callable[[Shard], Result], shards: Sequence[Shard], /) -> I
         yield from pool.map(work, shards)
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
+
+
+def on_threads_in_shards(work: Callable[[Shard], Result], items: Sequence[Shard], size: int = 64) -> list[Result]:
+    """For many small pieces of work."""
+    shards = [items[at : at + size] for at in range(0, len(items), size)]
+    return [result for part in on_threads(lambda shard: list(map(work, shard)), shards) for result in part]

@@ -11,7 +11,7 @@ from ownwords.archive import shards
 from ownwords.archive.recall import recall
 from ownwords.intake import load
 from ownwords.linguistics.encoder import OnnxEncoder
-from ownwords.linguistics.statements import Encoding
+from ownwords.linguistics.encoding import Encoding
 from ownwords.schedule import on_threads
 
 PASSAGE = prose("passage", 8)

@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 from tiny_model import float_tokens, write_model
 
-from ownwords.linguistics.encoder import MULTILINGUAL, load_encoder, unit
+from ownwords.linguistics.catalogue import MULTILINGUAL
+from ownwords.linguistics.encoder import load_encoder, unit
 
 
 @pytest.fixture

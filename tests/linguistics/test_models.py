@@ -1,5 +1,6 @@
 import hashlib
 import os
+import re
 import subprocess
 import sys
 import threading
@@ -9,6 +10,8 @@ import pytest
 from tiny_model import write_model
 
 from ownwords.errors import OwnwordsError
+from ownwords.linguistics.catalogue import ENCODER_FILES
+from ownwords.linguistics.download import sha256
 from ownwords.linguistics.encoder import load_encoder
 from ownwords.linguistics.models import prepared
 from ownwords.schedule import on_threads
@@ -27,7 +30,7 @@ def hub(tmp_path, monkeypatch):
     class Handler(BaseHTTPRequestHandler):
         def do_HEAD(self):
             requests.append(self.path)
-            name = self.path.removeprefix("/school/tiny/resolve/main/")
+            name = re.sub(r"^/school/tiny/resolve/\w+/", "", self.path)
             content = (source / name).read_bytes() if name != self.path else b""
             self.send_response(200 if content else 404)
             self.send_header("X-Repo-Commit", "0" * 40)
@@ -50,7 +53,7 @@ def hub(tmp_path, monkeypatch):
         server.shutdown()
 
 
-def fresh_process(model, cache=None):
+def fresh_process(model, cache=None, before=""):
     """Encode two shards with this model, and print the heavy modules that this took."""
     program = f"""
 import sys
@@ -58,6 +61,7 @@ from pathlib import Path
 from ownwords import progress
 from ownwords.linguistics.encoder import load_encoder
 from ownwords.linguistics.vectors import encode_documents
+{before}
 with progress.shown():
     encode_documents(load_encoder({model!r}), [["a"] * 300], cache={cache!r} and Path({cache!r}))
 print(*sorted({{"onnx", "onnxruntime", "huggingface_hub", "tokenizers"}} & set(sys.modules)))
@@ -77,6 +81,24 @@ def test_a_model_is_downloaded_once_and_then_needs_no_network(hub, tmp_path, mon
     monkeypatch.setenv("OWNWORDS_CACHE", str(tmp_path / "emptied"))
     assert fresh_process("school/tiny").returncode == 0
     assert hub == []
+
+
+def test_a_pinned_download_that_was_damaged_is_fetched_again(hub, tmp_path, monkeypatch):
+    digests = {name: sha256(tmp_path / "served" / name) for name in ENCODER_FILES}
+    pin = f"import ownwords.linguistics.catalogue as c; c.PINS['school/tiny'] = c.Pin('0' * 40, {digests})"
+    assert fresh_process("school/tiny", before=pin).returncode == 0
+    (weights,) = (tmp_path / "hub").glob("**/model.safetensors")
+    flip_a_byte(weights)
+    hub.clear()
+    monkeypatch.setenv("OWNWORDS_CACHE", str(tmp_path / "emptied"))
+    assert fresh_process("school/tiny", before=pin).returncode == 0
+    assert set(hub) == {f"/school/tiny/resolve/{'0' * 40}/model.safetensors"}
+    assert sha256(weights) == digests["model.safetensors"]
+
+
+def test_a_runtime_that_does_not_load_names_the_remedy(tmp_path):
+    failed = fresh_process(str(write_model(tmp_path / "model")), before="sys.modules['onnxruntime'] = None")
+    assert all(part in failed.stderr.splitlines()[-1] for part in ("OwnwordsError", "onnxruntime", "--exact"))
 
 
 def test_a_model_that_cannot_be_had_names_the_remedies(hub):
@@ -106,12 +128,19 @@ def test_an_incomplete_folder_is_refused_and_leaves_nothing(tmp_path, name, dama
     assert not any((tmp_path / "cache" / "models").iterdir())
 
 
-@pytest.mark.parametrize("name", ["settings.json", "graph.onnx"])
-def test_a_damaged_conversion_is_made_again(tmp_path, name):
+def flip_a_byte(file):
+    content = bytearray(file.read_bytes())
+    content[len(content) // 2] ^= 1
+    file.write_bytes(content)
+
+
+@pytest.mark.parametrize("name", ["settings.json", "graph.onnx", "words.npy", "tokenizer.json"])
+@pytest.mark.parametrize("damage", [flip_a_byte, lambda file: os.truncate(file, 10)])
+def test_a_damaged_conversion_is_made_again(tmp_path, name, damage):
     model = str(write_model(tmp_path / "model"))
     whole = prepared(model)
     content = (whole.folder / name).read_bytes()
-    os.truncate(whole.folder / name, 10)
+    damage(whole.folder / name)
     assert prepared(model) == whole
     assert (whole.folder / name).read_bytes() == content
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from ownwords.match.neighbours import nearest
+from ownwords.match.meaning.neighbours import nearest
 
 
 @pytest.mark.parametrize("size", [3, 40, 1500])

@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING
 
 from ownwords.api.materials import Materials, gather
 from ownwords.api.options import StrPath, cluster_at, encoding_for
-from ownwords.detect.run import detect
 from ownwords.intake import Inputs, LeaveOut, Patterns
 from ownwords.intake.reports import CACHE
 from ownwords.model.findings import Findings
 from ownwords.progress import Callback, reported
 from ownwords.report import Report
 from ownwords.report.folder import check_folder
+from ownwords.run import run
 from ownwords.schedule import Mapper, on_threads
 
 if TYPE_CHECKING:
     from ownwords.archive.batch import Place
     from ownwords.linguistics.encoder import Encoder
-    from ownwords.linguistics.statements import Encoding
+    from ownwords.linguistics.encoding import Encoding
 
 
 def check(
@@ -107,15 +107,10 @@ def _with_archive(
 
 
 def _findings(materials: Materials, encoding: "Encoding | None") -> Findings:
-    documents, given, earlier = materials.documents, materials.given, materials.earlier
-    if not earlier:
-        return detect(documents, materials.readings, given, materials.teams, encoding)
-    references = [*materials.readings, *earlier.references]
-    encoding = earlier.knowing(encoding)
-    findings = detect(
-        documents, references, given, materials.teams, encoding, earlier.own_work, earlier.words, earlier.later
-    )
-    earlier.complete(findings, given)
+    earlier = materials.earlier
+    findings = run(materials.work(), earlier.knowing(encoding) if earlier else encoding)
+    if earlier:
+        earlier.complete(findings, materials.given)
     return findings
 
 

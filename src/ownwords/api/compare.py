@@ -5,12 +5,15 @@ from dataclasses import replace
 
 from ownwords import intake
 from ownwords.api.options import StrPath, encoding_for
-from ownwords.detect.two import compare_documents
 from ownwords.errors import UsageError
+from ownwords.explain.two import compared
+from ownwords.judge.calibration import shipped
+from ownwords.judge.evidence import Work
 from ownwords.linguistics.encoder import Encoder
 from ownwords.measures import measure, trained
 from ownwords.model.document import Document
 from ownwords.report.comparison import Comparison
+from ownwords.run import gather
 
 
 def compare(
@@ -26,9 +29,10 @@ def compare(
     """How `a` was derived from `b`, if at all. A `str` is text and a `Path` is a file."""
     one, other = _document(a, "A"), _document(b, "B")
     if one.path == other.path:
-        one.path, other.path = f"A/{one.path}", f"B/{other.path}"
+        one, other = replace(one, path=f"A/{one.path}"), replace(other, path=f"B/{other.path}")
     measures = measure(one.text, other.text, deep=deep)
-    result = compare_documents(one, other, encoding_for(exact, model), measures)
+    evidence = gather(Work([one], [replace(other, role="source")]), encoding_for(exact, model), shipped())
+    result = compared(one, other, evidence, measures)
     if levels_model is not None:
         result.level = trained.load(levels_model).predict(one.text, other.text)
     if direction_model is not None:

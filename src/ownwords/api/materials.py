@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from ownwords import intake
 from ownwords.api.options import StrPath
-from ownwords.detect.pairs import Teams
 from ownwords.errors import UsageError
 from ownwords.intake import Inputs, disk
+from ownwords.judge.evidence import Teams, Work
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings
 from ownwords.schedule import Mapper
@@ -31,6 +31,11 @@ class Materials:
     earlier: "Earlier | None" = None
     key: Sequence["KeyRow"] = ()  # from pseudonyms back to people
     lookup: "Lookup | None" = None  # in libraries; its articles are among the readings
+
+    def work(self) -> Work:
+        library_words = self.lookup.words if self.lookup else 0
+        work = Work(self.documents, self.readings, self.given, self.teams, library_words=library_words)
+        return self.earlier.joined_to(work) if self.earlier else work
 
     def anonymised(self) -> "Materials":
         """Names go before any analysis, so that neither a reason nor the cache can hold one."""

@@ -10,7 +10,7 @@ from ownwords.schedule import Mapper, on_threads
 
 if TYPE_CHECKING:
     from ownwords.linguistics.encoder import Encoder
-    from ownwords.linguistics.statements import Encoding
+    from ownwords.linguistics.encoding import Encoding
 
 StrPath = str | os.PathLike[str]
 
@@ -23,7 +23,7 @@ def encoding_for(
             raise UsageError("--exact uses no model. Leave out --exact or --model.")
         return None
     from ownwords.linguistics.encoder import load_encoder
-    from ownwords.linguistics.statements import Encoding
+    from ownwords.linguistics.encoding import Encoding
 
     encoder = load_encoder(model) if isinstance(model, str | os.PathLike) else model
     return Encoding(encoder, cache, mapper or on_threads)

@@ -11,7 +11,8 @@ from ownwords import progress
 from ownwords.archive import batch, meaning, records, shards, word_index
 from ownwords.archive.database import Archive, reading, writing
 from ownwords.archive.records import Encoded
-from ownwords.linguistics.statements import Encoding
+from ownwords.linguistics.encoding import Encoding
+from ownwords.linguistics.languages import by_encoder
 from ownwords.model.document import Document
 from ownwords.text.words import Words
 
@@ -71,7 +72,7 @@ def _encode_again(folder: Path, shard: int, encoding: Encoding) -> int:
         documents = records.with_texts(archive, shards.members(archive, shard))
         known = shards.vectors(archive, documents)
     numbers, total = list(documents), 0
-    for encoder, indexes in meaning.by_encoder(list(documents.values()), encoding.encoder):
+    for encoder, indexes in by_encoder(list(documents.values()), encoding.encoder):
         name = meaning.identity(encoder)
         theirs = {numbers[index]: documents[numbers[index]] for index in indexes}
         stale = {n: one for n, one in theirs.items() if known.get(n, ())[:1] != (name,) or not _fit(known[n][1], one)}
@@ -106,7 +107,7 @@ def _held(archive: Archive, documents: Sequence[Document]) -> set[int]:
 def _encoded(documents: Sequence[Document], encoding: Encoding | None) -> list[_Item]:
     items = [_Item(document) for document in documents]
     if encoding:
-        for encoder, indexes in meaning.by_encoder(documents, encoding.encoder):
+        for encoder, indexes in by_encoder(documents, encoding.encoder):
             name, made = meaning.identity(encoder), meaning.encoded([documents[i] for i in indexes], encoder, encoding)
             for index, vectors in zip(indexes, made, strict=True):
                 items[index] = _Item(documents[index], name, vectors)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ownwords.archive.meaning import Known, knowing
 from ownwords.archive.styles import add_styles
-from ownwords.linguistics.statements import Encoding
+from ownwords.judge.evidence import Work
+from ownwords.linguistics.encoding import Encoding
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings
 
@@ -33,13 +34,14 @@ class Earlier:
     def references(self) -> list[Document]:
         return [one.document for one in self.work if one.compared]
 
-    @property
-    def later(self) -> set[str]:
-        return {one.document.path for one in self.work if one.later}
-
-    @property
-    def own_work(self) -> set[frozenset[str]]:
-        return {frozenset((writer, one.document.submission)) for one in self.work for writer in one.writers}
+    def joined_to(self, work: Work) -> Work:
+        return replace(
+            work,
+            references=[*work.references, *self.references],
+            own_work={frozenset((writer, one.document.submission)) for one in self.work for writer in one.writers},
+            later={one.document.path for one in self.work if one.later},
+            archive_words=self.words,
+        )
 
     def knowing(self, encoding: Encoding | None) -> Encoding | None:
         return encoding and knowing(encoding, self.vectors)

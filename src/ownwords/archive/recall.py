@@ -10,7 +10,9 @@ from ownwords.archive.database import Archive, reading
 from ownwords.archive.earlier import Archived, Earlier
 from ownwords.archive.handouts import handouts
 from ownwords.linguistics.encoder import Vectors
-from ownwords.linguistics.statements import Encoding
+from ownwords.linguistics.encoding import Encoding
+from ownwords.linguistics.languages import by_encoder
+from ownwords.linguistics.wording import prose_sentences
 from ownwords.model.authorship import FEWEST_WORDS
 from ownwords.model.document import Document
 from ownwords.schedule import Mapper
@@ -83,10 +85,10 @@ def _class_vectors(folder: Path, essays: Sequence[Document], encoding: Encoding)
     with reading(folder) as archive:
         there = {shard.encoder for shard in shards.listed(archive)} - {None}
     found = {}
-    for encoder, indexes in meaning.by_encoder(essays, encoding.encoder) if there else []:
+    for encoder, indexes in by_encoder(essays, encoding.encoder) if there else []:
         if (name := meaning.identity(encoder)) in there:
             theirs = [essays[index] for index in indexes]
-            found[name] = encoding.vectors(encoder, theirs, [meaning.worded(essay) for essay in theirs])
+            found[name] = encoding.vectors(encoder, theirs, [list(prose_sentences(essay).values()) for essay in theirs])
     return found
 
 

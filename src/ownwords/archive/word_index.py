@@ -7,8 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ownwords.arrays import Flags, Hashes, Ints, changes, ranges
-from ownwords.match.given import PHRASE
-from ownwords.match.ngrams import ngrams, whole
+from ownwords.match.ngrams import PHRASE, ngrams, whole
 from ownwords.text import korean
 from ownwords.text.fold import ascii_twins
 from ownwords.text.words import Words

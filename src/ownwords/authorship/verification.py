@@ -9,7 +9,7 @@ from ownwords.authorship.prose import Sample
 from ownwords.authorship.repeats import drop_repeats
 from ownwords.authorship.traits import with_traits
 from ownwords.authorship.verdicts import judge, without_a_class
-from ownwords.match.given import assignment_spans
+from ownwords.match.words.echoes import assignment_spans
 from ownwords.model.authorship import FEWEST_STUDENTS, FEWEST_WORDS, Authorship, Lack
 from ownwords.model.document import Document
 from ownwords.progress import track

@@ -1,1 +1,1 @@
-"""From evidence to leads, kinds and reasons."""
+"""From features to one score for each pair of submissions, by the values in calibration.json."""

@@ -1,8 +1,8 @@
-"""Turn a sentence-transformers folder into the files that the encoder runs from."""
+"""Turn a downloaded model into the files that a `Network` runs from."""
 
-import hashlib
 import json
 import shutil
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,32 +11,37 @@ from safetensors import SafetensorError, safe_open
 from tokenizers import Tokenizer
 
 from ownwords.errors import OwnwordsError
-from ownwords.linguistics.graph import Floats, build_graph, quantised
+from ownwords.linguistics.catalogue import ENTAILMENT, WEIGHTS
+from ownwords.linguistics.graph import Floats, build_cross_encoder, build_encoder, quantised
 
 _POOLINGS = {"cls_token": "cls", "mean_tokens": "mean", "mean_sqrt_len_tokens": "mean", "max_tokens": "max"}
 _ROWS_AT_ONCE = 16_384
+_PAIR_TOKENS = 256  # a few sentences, as a cross-encoder saw in training
 
 
-def convert(source: Path, target: Path, name: str) -> None:
-    """Fill the folder `target`. `name` is what the user called the model."""
+def convert(source: Path, target: Path, name: str) -> dict[str, Any]:
+    """Fill the folder `target`, and return the settings to run it with. `name` is what the user called the model."""
     try:
-        config = _json(source / "config.json")
-        _check_architecture(config, _json(source / "modules.json"), name)
-        settings = _settings(source, config, name)
-        weights = source / "model.safetensors"
+        config, weights = _json(source / "config.json"), source / WEIGHTS
+        if name == ENTAILMENT:
+            settings = {"pooling": "head", "max_tokens": _PAIR_TOKENS, "lower_case": False}
+            prefix = "roberta."
+            graph = build_cross_encoder(config, partial(_read, weights, prefix), partial(_read, weights, "classifier."))
+        else:
+            _check_architecture(config, _json(source / "modules.json"), name)
+            settings = _settings(source, config, name)
+            prefix = ""
+            graph = build_encoder(config, partial(_read, weights, prefix))
         shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
         _check_tokenizer(target / "tokenizer.json")
-        (target / "graph.onnx").write_bytes(build_graph(config, lambda tensor: _read(weights, tensor)))
-        _write_words(weights, config, target / "words.npy")
+        (target / "graph.onnx").write_bytes(graph)
+        _write_words(weights, prefix, config, target / "words.npy")
     except (FileNotFoundError, KeyError, TypeError, ValueError, SafetensorError) as error:
         raise OwnwordsError(
             f"{name} is not a complete sentence-transformers model with safetensors weights ({error}). "
             "Download it again, name another with --model FOLDER, or use --exact to match on words alone."
         ) from error
-    files = sorted(target.iterdir())
-    settings["identity"] = hashlib.sha256(repr([settings, *map(_digest, files)]).encode()).hexdigest()[:32]
-    settings["sizes"] = {file.name: file.stat().st_size for file in files}
-    (target / "settings.json").write_text(json.dumps(settings), encoding="utf-8")
+    return settings
 
 
 def _check_architecture(config: dict[str, Any], modules: list[dict[str, Any]], name: str) -> None:
@@ -81,20 +86,20 @@ def _check_tokenizer(file: Path) -> None:
         raise ValueError(f"tokenizer.json: {error}") from error
 
 
-def _write_words(weights: Path, config: dict[str, Any], file: Path) -> None:
+def _write_words(weights: Path, prefix: str, config: dict[str, Any], file: Path) -> None:
     """The embedding table stays out of the graph, so that it can be mapped from disk and not loaded."""
     table = np.empty(config["vocab_size"], [("levels", np.int8, config["hidden_size"]), ("scale", np.float32)])
     for start in range(0, len(table), _ROWS_AT_ONCE):
         rows = slice(start, min(start + _ROWS_AT_ONCE, len(table)))
-        words = _read(weights, "embeddings.word_embeddings.weight", rows)
+        words = _read(weights, prefix, "embeddings.word_embeddings.weight", rows)
         table["levels"][rows], table["scale"][rows] = quantised(words, 127)
     np.save(file, table)
 
 
-def _read(weights: Path, tensor: str, rows: slice = slice(None)) -> Floats:
+def _read(weights: Path, prefix: str, tensor: str, rows: slice = slice(None)) -> Floats:
     # Opened anew each time, so that the pages already read do not stay in memory.
     with safe_open(weights, "numpy") as file:
-        return np.asarray(file.get_slice(tensor)[rows], np.float32)
+        return np.asarray(file.get_slice(prefix + tensor)[rows], np.float32)
 
 
 def _kind(module: dict[str, Any]) -> str:
@@ -103,8 +108,3 @@ def _kind(module: dict[str, Any]) -> str:
 
 def _json(file: Path) -> Any:
     return json.loads(file.read_bytes())
-
-
-def _digest(file: Path) -> str:
-    with file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()

@@ -20,7 +20,7 @@ _LARGEST_WEIGHT = 64
 _CENTRED, _AFTER_GELU = 128, 16
 
 
-def build_graph(config: Mapping[str, Any], weight: Callable[[str], Floats]) -> bytes:
+def build_encoder(config: Mapping[str, Any], weight: Callable[[str], Floats]) -> bytes:
     """The serialised graph of the model whose config.json is `config`. `weight` fetches a tensor by name."""
     graph = _Graph(config, weight)
     hidden = graph.embeddings("words")
@@ -28,6 +28,21 @@ def build_graph(config: Mapping[str, Any], weight: Callable[[str], Floats]) -> b
         hidden = graph.attention(hidden, f"encoder.layer.{layer}.attention")
         hidden = graph.feed_forward(hidden, f"encoder.layer.{layer}")
     return graph.serialised("words", hidden)
+
+
+def build_cross_encoder(
+    config: Mapping[str, Any], weight: Callable[[str], Floats], head: Callable[[str], Floats]
+) -> bytes:
+    """A RoBERTa classifier of two texts. Its result has one "token", which holds the logits."""
+    graph = _Graph(config, weight)
+    hidden = graph.embeddings("words", first_position=config["pad_token_id"] + 1)
+    for layer in range(config["num_hidden_layers"]):
+        hidden = graph.attention(hidden, f"encoder.layer.{layer}.attention")
+        if layer == config["num_hidden_layers"] - 1:  # the head reads only the first token
+            hidden = graph.add("Gather", hidden, np.array([0], np.int64), axis=1)
+        hidden = graph.feed_forward(hidden, f"encoder.layer.{layer}")
+    hidden = graph.add("Tanh", graph.dense(hidden, head("dense.weight"), head("dense.bias")))
+    return graph.serialised("words", graph.dense(hidden, head("out_proj.weight"), head("out_proj.bias")), "logits")
 
 
 class _Graph:
@@ -39,8 +54,8 @@ class _Graph:
         self.nodes: list[NodeProto] = []
         self.constants: list[TensorProto] = []
 
-    def embeddings(self, words: str) -> str:
-        table = self.weight("embeddings.position_embeddings.weight")
+    def embeddings(self, words: str, first_position: int = 0) -> str:
+        table = self.weight("embeddings.position_embeddings.weight")[first_position:]
         table = table + self.weight("embeddings.token_type_embeddings.weight")[0]
         length = self.add("Shape", words, start=1, end=2)
         positions = self.add("Slice", table, np.array([0], np.int64), length)
@@ -67,6 +82,9 @@ class _Graph:
         [change] = self.products(change, [f"{name}.dense"], zero)
         change = self.add("Add", change, self.weight(f"{name}.dense.bias"))
         return self.normalised(self.add("Add", change, hidden), name)
+
+    def dense(self, rows: str, matrix: Floats, bias: Floats) -> str:
+        return self.add("Add", self.add("MatMul", rows, matrix.T), bias)
 
     def normalised(self, hidden: str, name: str) -> str:
         scale, shift = (self.weight(f"{name}.LayerNorm.{part}") for part in ("weight", "bias"))
@@ -97,9 +115,10 @@ class _Graph:
         self.constants.append(numpy_helper.from_array(value, f"constant{len(self.constants)}"))
         return self.constants[-1].name
 
-    def serialised(self, first: str, last: str) -> bytes:
+    def serialised(self, first: str, last: str, width: str | None = None) -> bytes:
         shape = ["sentences", "tokens", self.config["hidden_size"]]
-        inputs, outputs = ([helper.make_tensor_value_info(name, TensorProto.FLOAT, shape)] for name in (first, last))
+        inputs = [helper.make_tensor_value_info(first, TensorProto.FLOAT, shape)]
+        outputs = [helper.make_tensor_value_info(last, TensorProto.FLOAT, ["sentences", 1, width] if width else shape)]
         graph = helper.make_graph(self.nodes, "encoder", inputs, outputs, self.constants)
         operators = [helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)]
         return bytes(helper.make_model(graph, opset_imports=operators, ir_version=8).SerializeToString())

@@ -6,24 +6,19 @@ import os
 import shutil
 import tempfile
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from ownwords import progress
 from ownwords.errors import OwnwordsError
+from ownwords.linguistics.catalogue import ENCODER_FILES, PINS
+from ownwords.linguistics.download import REMEDIES, download, downloaded, sha256
+from ownwords.linguistics.runtime import runtime
 
 # Raise this when a change to graph.py or convert.py alters the files that they write.
-_FORMAT = 1
-_FILES = [
-    "config.json",
-    "modules.json",
-    "sentence_bert_config.json",
-    "tokenizer.json",
-    "tokenizer_config.json",
-    "1_Pooling/config.json",
-    "model.safetensors",
-]
-_REMEDIES = "name a copy of the model on this machine with --model FOLDER, or use --exact to match on words alone"
+_FORMAT = 2
+_SETTINGS = "settings.json"
 
 
 class Prepared(NamedTuple):
@@ -31,7 +26,7 @@ class Prepared(NamedTuple):
 
     folder: Path
     identity: str
-    pooling: str
+    pooling: str  # of a cross-encoder, "head"
     max_tokens: int
     lower_case: bool
 
@@ -41,7 +36,8 @@ def prepared(model: str) -> Prepared:
     folder = _cache_folder() / "models" / _key(model)
     if found := _read(folder):
         return found
-    source = Path(model) if os.path.isabs(model) else _download(model)
+    runtime("onnxruntime")  # before a download that would be of no use
+    source = Path(model) if os.path.isabs(model) else download(model, _files(model))
     try:
         return _convert(source, folder, model)
     except OSError as error:
@@ -49,6 +45,15 @@ def prepared(model: str) -> Prepared:
             f"The model {model} could not be prepared in {folder.parent} ({error}). Set OWNWORDS_CACHE to a "
             "folder that you can write to, or use --exact to match on words alone."
         ) from error
+
+
+def at_hand(model: str) -> bool:
+    """Whether a named model can be used without a download."""
+    return bool(_read(_cache_folder() / "models" / _key(model)) or downloaded(model, _files(model)))
+
+
+def _files(model: str) -> tuple[str, ...]:
+    return tuple(PINS[model].digests) if model in PINS else ENCODER_FILES
 
 
 def _cache_folder() -> Path:
@@ -59,26 +64,40 @@ def _cache_folder() -> Path:
 
 def _key(model: str) -> str:
     """A name stands for one model for good. A folder is converted again when its files change."""
-    stamps = []
+    stamps: list[object] = [PINS[model].revision] if model in PINS else []
     if os.path.isabs(model):
         if not os.path.isdir(model):
-            raise OwnwordsError(f"There is no model folder {model}. Correct the path, {_REMEDIES}.")
-        files = [Path(model, name) for name in _FILES]
+            raise OwnwordsError(f"There is no model folder {model}. Correct the path, {REMEDIES}.")
+        files = [Path(model, name) for name in ENCODER_FILES]
         stamps = [(file.stat().st_size, file.stat().st_mtime_ns) for file in files if file.exists()]
     return hashlib.sha256(ascii((_FORMAT, model, stamps)).encode()).hexdigest()[:16]
 
 
 def _read(folder: Path) -> Prepared | None:
-    """None unless the folder is whole: programs that clean caches remove single files."""
+    """None unless the folder is whole: disks damage files, and programs that clean caches remove single ones."""
     try:
-        settings = json.loads((folder / "settings.json").read_bytes())
-        whole = all((folder / name).stat().st_size == size for name, size in settings.pop("sizes").items())
-    except (OSError, ValueError):
+        stamps = tuple((file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in sorted(folder.iterdir()))
+        return _verified(folder, stamps)
+    except (OSError, ValueError, TypeError, KeyError, AttributeError):
         return None
-    return Prepared(folder, **settings) if whole else None
+
+
+@lru_cache(maxsize=8)
+def _verified(folder: Path, stamps: object) -> Prepared | None:
+    """Read again only when a file's size or time changes."""
+    settings = json.loads((folder / _SETTINGS).read_bytes())
+    identity = settings.pop("identity")
+    return Prepared(folder, identity, **settings) if identity == _identity(folder, settings) else None
+
+
+def _identity(folder: Path, settings: dict[str, object]) -> str:
+    """A digest of all that a converted model consists of."""
+    digests = [sha256(file) for file in sorted(folder.iterdir()) if file.name != _SETTINGS]
+    return hashlib.sha256(repr([settings, *digests]).encode()).hexdigest()[:32]
 
 
 def _convert(source: Path, folder: Path, model: str) -> Prepared:
+    runtime("onnx")
     from ownwords.linguistics.convert import convert
 
     progress.say(f"Preparing the model {model}. This happens once.")
@@ -86,7 +105,8 @@ def _convert(source: Path, folder: Path, model: str) -> Prepared:
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         draft = Path(scratch, "model")
         draft.mkdir()
-        convert(source, draft, model)
+        settings = convert(source, draft, model)
+        (draft / _SETTINGS).write_text(json.dumps(settings | {"identity": _identity(draft, settings)}), "utf-8")
         if folder.exists() and not _read(folder):
             shutil.rmtree(folder, ignore_errors=True)
         # This fails if another process finished the same work first.
@@ -95,22 +115,3 @@ def _convert(source: Path, folder: Path, model: str) -> Prepared:
     if found := _read(folder):
         return found
     raise OSError(f"{folder.name} cannot be replaced")
-
-
-def _download(name: str) -> Path:
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
-
-    try:
-        found = [try_to_load_from_cache(name, file) for file in _FILES]
-        if all(isinstance(path, str) for path in found):
-            return Path(str(found[0])).parent
-        progress.say(f"Downloading the model {name} from huggingface.co. This happens once; no student text is sent.")
-        paths = [hf_hub_download(name, file) for file in _FILES]
-    except Exception as error:  # The client passes on whatever its HTTP library raises.
-        reason = str(error).strip().partition("\n")[0].rstrip(".")
-        raise OwnwordsError(
-            f"The model {name} is not a folder and could not be downloaded from huggingface.co. "
-            f"Check the name and the connection, {_REMEDIES}. ({reason})"
-        ) from error
-    return Path(paths[0]).parent

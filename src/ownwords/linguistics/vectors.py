@@ -35,7 +35,11 @@ def encode_documents(
 
 
 def encoded(
-    work: Callable[[list[str]], list[Arrays]], documents: Sequence[list[str]], store: VectorCache | None, mapper: Mapper
+    work: Callable[[list[str]], list[Arrays]],
+    documents: Sequence[list[str]],
+    store: VectorCache | None,
+    mapper: Mapper,
+    doing: str = "Reading for meaning",
 ) -> list[Arrays]:
     """`work` gives some arrays for each sentence. A document gets them joined, or none if it is empty."""
     # Sorted, since another encoder's vectors may depend on their batch, and results must not depend on file order.
@@ -47,7 +51,7 @@ def encoded(
         sentences = list(chain.from_iterable(missing))
         size = min(_SHARD_SENTENCES, -(-len(sentences) // 2))  # two texts alone still use two cores
         shards = [sentences[start : start + size] for start in range(0, len(sentences), size)]
-        rows = chain.from_iterable(progress.track(mapper(work, shards), "Reading for meaning", len(shards)))
+        rows = chain.from_iterable(progress.track(mapper(work, shards), doing, len(shards)))
         for key in missing:
             found[key] = [np.concatenate(parts) for parts in zip(*islice(rows, len(key)), strict=True)]
             if store:

@@ -1,7 +1,5 @@
-"""A vector for each content word in its context, from the English encoder."""
+"""A vector for each content word in its context, from one of the two encoders that ownwords chooses by itself."""
 
-import hashlib
-import re
 from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
@@ -10,14 +8,15 @@ from typing import NamedTuple, TypeGuard
 import numpy as np
 from numpy.typing import NDArray
 
-from ownwords.linguistics.encoder import ENGLISH, Encoder, OnnxEncoder, unit
+from ownwords.arrays import Hashes
+from ownwords.linguistics.catalogue import ENGLISH, MULTILINGUAL, PINS, WEIGHTS
+from ownwords.linguistics.download import sha256
+from ownwords.linguistics.encoder import Encoder, OnnxEncoder, unit
 from ownwords.linguistics.stems import STOP_WORDS
 from ownwords.linguistics.vector_cache import Arrays, Halves, VectorCache
 from ownwords.linguistics.vectors import encoded
 from ownwords.schedule import Mapper
-
-_ENGLISH_SHA256 = "45bfa60070649aae2244fbc9d508537779b93b6f353c17b0f95ceccb1c5116c1"
-_WORD = re.compile(r"[^\W_]+")
+from ownwords.text.words import Words
 
 
 class WithWords(NamedTuple):
@@ -25,21 +24,21 @@ class WithWords(NamedTuple):
     words: NDArray[np.int8]  # a row for each of `content_words`; only its direction means anything
 
 
-def content_words(sentence: str) -> list[re.Match[str]]:
-    return [word for word in _WORD.finditer(sentence) if word[0].lower() not in STOP_WORDS]
+def content_words(sentences: Sequence[str]) -> Words:
+    """Less the English stop words. Those of other languages are known by how often a class uses them."""
+    words = Words.of(sentences)
+    kept = np.flatnonzero(~np.isin(words.hashes, _stop_words()))
+    return Words(words.hashes[kept], words.starts[kept], words.ends[kept], np.searchsorted(kept, words.bounds))
+
+
+def own_model(encoder: Encoder) -> str | None:
+    """Which of our two encoders this is, be it named or copied to a folder."""
+    return _own_model(encoder.model) if isinstance(encoder, OnnxEncoder) else None
 
 
 def has_word_vectors(encoder: Encoder) -> TypeGuard[OnnxEncoder]:
-    """The weights that judge word vectors hold only for the English model, be it named or copied to a folder."""
-    return isinstance(encoder, OnnxEncoder) and (encoder.model == ENGLISH or _digest(encoder.model) == _ENGLISH_SHA256)
-
-
-@cache
-def _digest(folder: str) -> str | None:
-    if not (weights := Path(folder, "model.safetensors")).is_file():
-        return None
-    with weights.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
+    """Word vectors of another model would be of no use, since no weights were fitted for them."""
+    return own_model(encoder) is not None
 
 
 def encode_words(
@@ -47,17 +46,32 @@ def encode_words(
 ) -> list[WithWords]:
     """Each text is a list of sentences, and none is empty."""
     identity = encoder.identity  # fetches the model here, where the download can be shown
-    store = VectorCache(folder, f"{identity} words") if folder else None
+    store = VectorCache(folder, f"{identity} content words") if folder else None
     return [WithWords(*arrays) for arrays in encoded(partial(_encode_shard, encoder), texts, store, mapper)]
+
+
+@cache
+def _stop_words() -> Hashes:
+    return Words.of([word for word in STOP_WORDS if word.isalpha()]).hashes
+
+
+@cache
+def _own_model(model: str) -> str | None:
+    if model in (ENGLISH, MULTILINGUAL):
+        return model
+    weights = Path(model, WEIGHTS)
+    digest = sha256(weights) if weights.is_file() else ""
+    return next((name for name in (ENGLISH, MULTILINGUAL) if digest.startswith(PINS[name].digests[WEIGHTS])), None)
 
 
 def _encode_shard(encoder: OnnxEncoder, sentences: list[str]) -> list[Arrays]:
     vectors, tokens = encoder.encode_tokens(sentences)
+    words = content_words(sentences)
     found: list[Arrays] = []
-    for sentence, vector, (parts, offsets) in zip(sentences, unit(vectors).astype(np.float16), tokens, strict=True):
-        spans = np.array([word.span() for word in content_words(sentence)]).reshape(-1, 2)
-        inside = (offsets[:, 0] < spans[:, 1:]) & (offsets[:, 1] > spans[:, :1])
-        words = np.einsum("wt,td->wd", inside.astype(np.float32), parts)
-        levels = np.rint(words * (127 / np.abs(words).max(axis=1, keepdims=True, initial=1e-9)))
-        found.append([vector[None], levels.astype(np.int8)])
+    for row, (token_vectors, offsets) in enumerate(tokens):
+        own = slice(words.bounds[row], words.bounds[row + 1])
+        inside = (offsets[:, 0] < words.ends[own, None]) & (offsets[:, 1] > words.starts[own, None])
+        summed = np.einsum("wt,td->wd", inside.astype(np.float32), token_vectors)
+        levels = np.rint(summed * (127 / np.abs(summed).max(axis=1, keepdims=True, initial=1e-9)))
+        found.append([unit(vectors[row : row + 1]).astype(np.float16), levels.astype(np.int8)])
     return found

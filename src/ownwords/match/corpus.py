@@ -1,5 +1,6 @@
 """Everything that one check compares, as one run of words."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -48,10 +49,23 @@ class Corpus:
         return int(self.owners[self.submitted - 1]) + 1 if self.submitted else 0
 
     @cached_property
-    def by_characters(self) -> Flags:
-        """Per document, whether most of its "words" are single characters."""
-        flags: Flags = np.array([len(document.text) for document in self.documents]) < 2 * np.diff(self.words.bounds)
+    def lengths(self) -> Ints:
+        """Per document, in words."""
+        return np.diff(self.words.bounds)
+
+    @cached_property
+    def retrieved(self) -> Flags:
+        """Per document, whether an archive or a library offered it for being like the class. It is no fair sample."""
+        flags: Flags = self.archived | np.array([bool(one.retrieved) for one in self.documents], dtype=bool)
         return flags
+
+    def by_characters(self, document: int) -> bool:
+        """Whether most of its "words" are single characters."""
+        return len(unicodedata.normalize("NFC", self.documents[document].text)) < 2 * int(self.lengths[document])
+
+    def parties(self, key: tuple[int, int]) -> tuple[int, int]:
+        """The submissions, or the submission and the source, that two documents belong to."""
+        return int(self.owners[key[0]]), int(self.owners[key[1]])
 
     def extent(self, document: int) -> slice:
         return slice(int(self.words.bounds[document]), int(self.words.bounds[document + 1]))
@@ -60,21 +74,32 @@ class Corpus:
         """Per document, how many of its words are flagged."""
         return np.diff(np.searchsorted(np.flatnonzero(flags), self.words.bounds))
 
+    def runs_in(self, document: int, flags: Flags) -> list[range]:
+        """The positions of each run of a document's flagged words."""
+        extent = self.extent(document)
+        starts, ends = self.stretches_of(extent.start + np.flatnonzero(flags[extent]))
+        return list(map(range, starts.tolist(), ends.tolist()))
+
+    def stretches_of(self, positions: Ints) -> tuple[Ints, Ints]:
+        """The starts and ends of the runs among rising positions. None crosses into another document."""
+        begins = changes(positions - np.arange(len(positions))) | changes(self.document_of[positions])
+        return positions[begins], positions[begins] + np.diff(np.flatnonzero(begins), append=len(positions))
+
     def written(self, positions: Ints) -> list[str]:
         """The words at these positions, as they were typed."""
         columns = (column[positions].tolist() for column in (self.document_of, self.words.starts, self.words.ends))
         return [self.documents[document].text[start:end] for document, start, end in zip(*columns, strict=True)]
 
-    def span(self, start: int, end: int) -> Span:
-        """The characters of the words at positions start:end."""
-        return Span(int(self.words.starts[start]), int(self.words.ends[end - 1]))
+    def span(self, positions: range) -> Span:
+        """The characters of these words."""
+        return Span(int(self.words.starts[positions.start]), int(self.words.ends[positions.stop - 1]))
 
     def within(self, document: int, spans: Sequence[Span]) -> list[slice]:
-        """For each span of a document, the positions of the words that begin inside it."""
-        first = int(self.words.bounds[document])
-        starts = self.words.starts[first : self.words.bounds[document + 1]]
-        edges = starts.searchsorted(np.array(spans, dtype=np.int32)).tolist()
-        return [slice(first + start, first + end) for start, end in edges]
+        """For each span of a document, the words that begin inside it, counted from the document's first."""
+        if not spans:
+            return []
+        edges = self.words.starts[self.extent(document)].searchsorted(np.array(spans, dtype=np.int32))
+        return [slice(start, end) for start, end in edges.tolist()]
 
 
 def _by_content(documents: Sequence[Document]) -> list[Document]:

@@ -11,6 +11,9 @@ from ownwords.text.words import Words
 
 Hash = TypeVar("Hash", np.uint32, np.uint64)
 
+PHRASE = 8  # words; a run this long is seldom shared by chance
+PASSAGE = 30  # words; a shared stretch this long is more than an echo of the prompt
+
 _MIX = np.uint64(0xD6E8FEB86659FD93)
 _BLOCK = 1 << 15  # words; small enough for the processor's cache
 

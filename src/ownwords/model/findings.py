@@ -45,14 +45,14 @@ class Answers:
     others: int  # how many other students gave the like
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Pair:
     """Two documents and what they share. `a` is a submission; `b` may also be a source or archived work."""
 
     a: str
     b: str
     flagged: bool  # a lead; otherwise a near miss
-    strength: float  # how far the evidence is above (or below) the bar for a lead; only the order is meaningful
+    strength: float  # how far the evidence is above (or below) the threshold for a lead; only the order is meaningful
     reason: str
     passages: list[Passage]
     overlap: float  # van Halteren's measure, from 0 to 1
@@ -91,7 +91,7 @@ class CommonPassage:
     spans: dict[str, list[Span]] = field(default_factory=dict)  # by path, where each holder has it
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Share:
     """The figures of one submitted document that was read."""
 

@@ -1,0 +1,1 @@
+"""The checks that the calibration is fitted on, their table of features, and the fit."""

@@ -1,0 +1,32 @@
+"""What to call a passage. Its kind and `compare`'s level both come from here, and neither decides a lead."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ownwords.match.changes import Changes, word_changes
+from ownwords.match.corpus import Corpus
+from ownwords.match.match import Stretch
+from ownwords.model.findings import Kind
+
+# Shares of the words. The first two were chosen on Clough and Stevenson's short answers.
+COPY, LIGHT = 0.94, 0.8
+_MOSTLY = 0.7
+
+
+def kind_of(corpus: Corpus, stretches: Sequence[Stretch]) -> Kind:
+    """A copy keeps the words, a light rewording keeps the sentences' build, and a heavy one keeps neither."""
+    if all(stretch.translated for stretch in stretches):
+        return "translated"
+    if all(stretch.likeness >= COPY for stretch in stretches):
+        return "copy"
+    total = Changes(*np.sum([_changes(corpus, stretch) for stretch in stretches], axis=0))
+    if total.same >= _MOSTLY * total.words and total.same >= COPY * (total.same + total.edited):
+        return "copy"
+    return "light" if total.kept >= LIGHT else "heavy"
+
+
+def _changes(corpus: Corpus, stretch: Stretch) -> Changes:
+    """Typos are no changes."""
+    words = min(len(stretch.a), len(stretch.b))
+    return Changes(words, words, 0, words) if stretch.likeness >= COPY else word_changes(corpus, stretch)

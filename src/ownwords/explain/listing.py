@@ -1,0 +1,49 @@
+"""Which pairs of documents are leads, near misses, permitted, or a student's own earlier work."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ownwords.explain.stretches import shown
+from ownwords.judge.evidence import Evidence
+from ownwords.judge.judge import Parties
+from ownwords.judge.score import score
+from ownwords.match.match import Key, Match, Stretch
+
+_NEAR_MISSES = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """Each list is in order, strongest first."""
+
+    matches: Mapping[Key, list[Match]]
+    stretches: Mapping[Key, list[Stretch]]
+    scores: Mapping[Key, float]  # that of the two submissions, over all their documents
+    leads: list[Key]
+    permitted: list[Key]  # leads, but for the teacher's leave
+    reused: list[Key]
+    near_misses: list[Key]
+
+    @staticmethod
+    def of(evidence: Evidence, scores: Mapping[Parties, float]) -> "Listing":
+        corpus, judge, work = evidence.corpus, evidence.judge, evidence.work
+        matches = defaultdict(list)
+        for match in evidence.matches:
+            matches[match.key].append(match)
+        stretches = {key: found for key, own in matches.items() if (found := shown(own, judge.worth))}
+        strengths = {key: scores[corpus.parties(key)] for key in stretches}
+        ranked = sorted(stretches, key=lambda key: (-strengths[key], -score(matches[key], judge.calibration), key))
+
+        leads: list[Key] = []
+        permitted: list[Key] = []
+        reused: list[Key] = []
+        near_misses = []
+        for key in ranked:
+            submissions = frozenset(corpus.documents[document].submission for document in key)
+            is_own = submissions in work.own_work
+            if strengths[key] < 0:
+                near_misses += [] if is_own else [key]
+            elif any(not stretch.excuse for stretch in stretches[key]):
+                (reused if is_own else permitted if submissions in work.teams else leads).append(key)
+        return Listing(matches, stretches, strengths, leads, permitted, reused, near_misses[:_NEAR_MISSES])

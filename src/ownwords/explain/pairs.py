@@ -1,0 +1,49 @@
+"""Two documents and what they share, as a teacher reads it."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ownwords.explain.passages import passages_of
+from ownwords.explain.rare_words import rare_words
+from ownwords.explain.reasons import reason
+from ownwords.judge.evidence import Evidence
+from ownwords.match.match import Key, Stretch
+from ownwords.match.overlap import Overlap
+from ownwords.model.findings import Pair
+
+_WEAKEST = -99.0  # the strength of a pair that shares only what is excused
+
+
+class PairWriter:
+    def __init__(self, evidence: Evidence) -> None:
+        self._corpus, self._words = evidence.corpus, evidence.words
+        self.overlap = Overlap(self._corpus)
+        self.own_words = np.maximum(self._corpus.lengths - self._corpus.totals(self._words.wording.given), 1)
+
+    def pair(self, key: Key, stretches: Sequence[Stretch], score: float, lead: bool, note: str | None = None) -> Pair:
+        passages = passages_of(self._corpus, key, stretches)
+        counted = [stretch for stretch in stretches if not stretch.excuse]
+        return Pair(
+            a=self._corpus.documents[key[0]].path,
+            b=self._corpus.documents[key[1]].path,
+            flagged=lead,
+            strength=round(max(score, _WEAKEST), 2),
+            reason=reason(passages, enough=lead or score >= 0),
+            passages=passages,
+            overlap=self.overlap.of(*key),
+            words=sum(len(stretch.a) for stretch in counted),
+            share_a=self._share(key[0], [stretch.a for stretch in counted]),
+            share_b=self._share(key[1], [stretch.b for stretch in counted]),
+            rare_words=rare_words(self._corpus, self._words.surprise, key, stretches),
+            note=note,
+        )
+
+    def _share(self, document: int, parts: Sequence[range]) -> float:
+        """Of the document's own words."""
+        extent = self._corpus.extent(document)
+        inside = np.zeros(extent.stop - extent.start, dtype=bool)
+        for part in parts:
+            inside[part.start - extent.start : part.stop - extent.start] = True
+        own = np.count_nonzero(inside & ~self._words.wording.given[extent])
+        return round(float(own / self.own_words[document]), 4)

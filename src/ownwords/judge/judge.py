@@ -1,0 +1,47 @@
+"""The score, applied to one run: each match gets the run's features, and each pair of submissions its sum."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ownwords.judge import score
+from ownwords.judge.calibration import Calibration
+from ownwords.judge.setting import Setting, combined
+from ownwords.match.match import Match
+
+Parties = tuple[int, int]  # as `Corpus.parties` gives them
+
+
+class Judge:
+    def __init__(self, setting: Setting, calibration: Calibration) -> None:
+        self.calibration = calibration
+        self._setting, self._by_kind = setting, setting.by_kind()
+
+    def in_setting(self, matches: Iterable[Match]) -> list[Match]:
+        """With the features of the run beside their own. The other methods take only such matches."""
+        return [self._in_setting(match) if match.features else match for match in matches]
+
+    def log_odds(self, match: Match) -> float:
+        return score.log_odds(match, self.calibration)
+
+    def worth(self, match: Match) -> float:
+        return score.worth(match, self.calibration)
+
+    def by_parties(self, matches: Iterable[Match]) -> dict[Parties, list[Match]]:
+        grouped = defaultdict(list)
+        for match in matches:
+            grouped[self._setting.corpus.parties(match.key)].append(match)
+        return grouped
+
+    def scores(self, matches: Iterable[Match]) -> dict[Parties, float]:
+        return {parties: score.score(own, self.calibration) for parties, own in self.by_parties(matches).items()}
+
+    def shortlist(self, matches: list[Match], spare: int) -> list[Match]:
+        """The matches of every pair that would be a lead, and of the next `spare` pairs."""
+        scores, grouped = self.scores(matches), self.by_parties(matches)
+        ranked = sorted(scores, key=lambda parties: (-scores[parties], parties))
+        leads = sum(value >= 0 for value in scores.values())
+        return [match for parties in ranked[: leads + spare] for match in grouped[parties]]
+
+    def _in_setting(self, match: Match) -> Match:
+        return replace(match, features=combined(match.features, self._by_kind[self._setting.kind_of(match.key[1])]))
