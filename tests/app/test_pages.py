@@ -251,9 +251,9 @@ def test_leads_are_counted_as_in_the_report_and_a_double_click_cancels_nothing(t
     teacher.page.get_by_role("button", name="Cancel").dispatch_event("click", {"detail": 2})
     teacher.see(f"{ADA}, {BRAM} and {CLEO}")
     leads = sum(pair["flagged"] for pair in app.report(assignment)["pairs"])
-    teacher.see(f"{leads} leads, in 1 case")
+    teacher.see(f"1 case ({leads} leads)")
     teacher.follow("Read the leads")
-    teacher.see(f"{leads} leads to look at, in 1 case")
+    teacher.see(f"1 case ({leads} leads) to look at")
 
 
 def test_a_source_explains_a_lead(teacher, app, tmp_path):

@@ -33,7 +33,7 @@ export function decided(statuses) {
 /** Counted as the report counts them: a case is a pair, or everyone who holds one passage. */
 export function leadCount({ leads, statuses }) {
   if (!leads) return "No leads";
-  return count(leads, "lead") + (statuses.length < leads ? `, in ${count(statuses.length, "case")}` : "");
+  return statuses.length < leads ? `${count(statuses.length, "case")} (${count(leads, "lead")})` : count(leads, "lead");
 }
 
 /** What is no lead, and must not be missed for that. */
