@@ -194,6 +194,13 @@ def test_a_large_class_is_judged_in_groups():
     assert {result.student for result in sorted(results, key=lambda result: result.score)[:4]} >= {"s7", "s54"}
 
 
+def test_in_a_large_class_only_the_most_doubtful_keep_their_texts():
+    results = verify(*course(110, known=1))
+    kept, spared = ([one for one in results if not one.queried and bool(one.earlier) == has] for has in (True, False))
+    assert len(kept) == 100
+    assert max(scores(kept)) <= min(scores(spared))
+
+
 @pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("seed", range(4))
 def test_odd_texts_get_finite_scores_or_none(method, seed):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from ownwords.model.authorship import FEWEST_STUDENTS, FEWEST_WORDS, Authorship, Habit
+from ownwords.model.authorship import FEWEST_STUDENTS, FEWEST_WORDS, Authorship
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings
 
@@ -78,8 +78,4 @@ def _share(count: int, essays: int) -> str:
 def _for_report(result: Authorship, by_id: bool) -> Authorship:
     """A report holds a student's archived writing only if there is something to talk to them about."""
     result = replace(result, notes=[*result.notes, *[_BY_NAME] * (not by_id)])
-    return result if result.queried else replace(result, earlier=[], habits=[*map(_unmarked, result.habits)])
-
-
-def _unmarked(habit: Habit) -> Habit:
-    return replace(habit, marks=[], earlier_marks=[])
+    return result if result.queried else result.without_texts()

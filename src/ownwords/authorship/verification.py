@@ -15,6 +15,7 @@ from ownwords.model.document import Document
 from ownwords.progress import track
 
 _FEWEST_OWN_WORDS = 100  # fewer than a text needs in all, so that a quotation or two cannot put a short one out
+_MOST_UNQUERIED = 100  # results that keep their texts and marks, which weigh on memory and on the page
 _LONGEST_WORD = 20  # characters, on average
 
 
@@ -31,6 +32,7 @@ def verify(
             results |= judge(cohort, scores, fitted()[method.name]["thresholds"], stretches)
         else:
             results |= without_a_class(cohort)
+        _drop_spare_texts(results)
     essays = sorted((sample for sample in samples if sample.new), key=lambda sample: sample.document.path)
     return [_completed(essay, results.get(essay.document.path), students[essay.student]) for essay in essays]
 
@@ -48,6 +50,13 @@ def cohorts(samples: Sequence[Sample]) -> Iterator[Cohort]:
         drop_repeats([sample for sample in group if sample.usable])
         if kept := _long_enough(group):
             yield Cohort.of(with_traits(kept))
+
+
+def _drop_spare_texts(results: dict[str, Authorship]) -> None:
+    """The queried essays keep theirs, and so do the most doubtful others."""
+    unqueried = [result for result in results.values() if result.earlier and not result.queried]
+    for result in sorted(unqueried, key=lambda result: result.score or 0)[_MOST_UNQUERIED:]:
+        results[result.file] = result.without_texts()
 
 
 def _long_enough(samples: Sequence[Sample]) -> list[Sample]:

@@ -1,6 +1,6 @@
 """How a new essay compares with its student's earlier writing."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ownwords.model.document import Span
@@ -63,3 +63,7 @@ class Authorship:
     def queried(self) -> bool:
         """There is something to talk about, in the whole or in a part."""
         return self.verdict == "inconsistent" or self.stretch is not None
+
+    def without_texts(self) -> "Authorship":
+        """For an essay that is not queried."""
+        return replace(self, earlier=[], habits=[replace(one, marks=[], earlier_marks=[]) for one in self.habits])

@@ -7,7 +7,6 @@ from ownwords.model.authorship import Authorship, Habit
 from ownwords.model.findings import Findings
 
 _FOR_THE_PAGE = {"earlier", "marks", "earlier_marks"}
-_MOST_UNQUERIED = 100  # essays whose texts the page holds though nothing is asked of them
 
 
 def authorship_records(findings: Findings) -> list[dict[str, Any]]:
@@ -17,12 +16,9 @@ def authorship_records(findings: Findings) -> list[dict[str, Any]]:
 def authorship_data(findings: Findings) -> list[dict[str, Any]]:
     """With the texts of the queried essays and of the most doubtful others, and their students' earlier texts."""
     texts = {document.path: document.text for document in findings.documents}
-    doubtful = [result for result in findings.authorship if result.verdict == "inconclusive" and not result.queried]
-    doubtful.sort(key=lambda result: result.score or 0)
-    shown = {result.file for result in doubtful[:_MOST_UNQUERIED]}
     data = []
     for result in findings.authorship:
-        to_read = bool(result.earlier) and (result.queried or result.file in shown)
+        to_read = bool(result.earlier) and (result.queried or result.verdict != "consistent")
         text = texts[result.file] if to_read else None
         data.append(_record(result, to_read) | {"queried": result.queried, "text": text})
     return data
