@@ -39,7 +39,7 @@ def test_a_pairs_case_file_holds_the_evidence_and_nobody_else(show, decide, down
 def test_a_case_file_holds_the_passage_once_and_only_the_chosen_people(show, decide, download, expect):
     essays = [holder(name, PARAGRAPH) for name in ("Ada Quill", "Bram Thistle", "Cleo Marsh", "Dov Lantern")]
     leads = chain(essays)
-    leads[0].direction = ["Dov Lantern holds it too.", "The style does not tell."]
+    leads[0] = replace(leads[0], direction=["Dov Lantern holds it too.", "The style does not tell."])
     page = show(report(essays, pairs=leads))
     page.locator(".row").click()
     decide("Keep all", "Dov was ill.")

@@ -177,6 +177,6 @@ def test_a_spreadsheet_of_the_first_release_is_replaced(tmp_path):
     header = "student,file,status,words,matched_percent,assignment_percent,leads,disguises,authorship,reason"
     (tmp_path / "students.csv").write_text(f"\ufeff{header}\n", "utf-8")
     findings = holding("A", "B")
-    findings.shares["essays/a.txt"].common = 0.5
+    findings.shares["essays/a.txt"] = replace(findings.shares["essays/a.txt"], common=0.5)
     findings.save(tmp_path)
     assert [row["common_percent"] for row in rows(tmp_path / "students.csv")] == ["50", "0"]

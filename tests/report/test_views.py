@@ -70,7 +70,7 @@ def test_the_class_view_has_the_histogram_near_misses_and_linked_cases(show, exp
 def test_several_holders_are_one_entry_with_the_passage_once(show, expect):
     essays = [holder(name, PARAGRAPH, submitted=f"2026-11-0{9 - at}") for at, name in enumerate("ABCDEF")]
     leads = chain(essays)
-    leads[0].source = essays[0].path
+    leads[0] = replace(leads[0], source=essays[0].path)
     page = show(report(essays, pairs=leads))
     expect(page.locator(".row")).to_have_text(
         [re.compile("held by 6 students.*A, B, C, D, E and F · Likely source: A")]

@@ -2,6 +2,7 @@
 import { authorshipView } from "./authorship.js";
 import { isPassage, isWhole, styleOnly } from "./data.js";
 import { bullets, facts, h, panel } from "./dom.js";
+import { earlierView } from "./habits.js";
 import { disguisePanel } from "./pair.js";
 import { passageTitle } from "./queue.js";
 import { Reader, disguiseStops, passageStop } from "./reader.js";
@@ -57,7 +58,7 @@ export function studentView(file) {
     fileTabs(file),
   );
   const side = h("aside", { "aria-label": "About this file" }, panels(file, matches));
-  const style = file.authorship && authorshipView(file.authorship);
+  const style = file.authorship ? authorshipView(file.authorship) : earlierView(file);
   const toRead = file.disguises.length > 0 || (isWhole(file) && (matches.length > 0 || !style));
   if (!toRead) return h("div.desk.flowing", heading, h("div.body", style), side);
   return [h("div.desk", heading, matchedEssay(file, matches), side), style];
