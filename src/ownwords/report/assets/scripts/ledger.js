@@ -88,8 +88,9 @@ async function recallFromBrowser() {
 }
 
 export async function openLedger() {
+  // Watch first: what the last page wrote may arrive while this one is reading.
+  store.watch(sync);
   // Storage may be barred, as it is in a notebook.
   if (!host) await recallFromBrowser().catch(() => {});
-  store.watch(sync);
   addEventListener("beforeunload", (event) => ledger.unsaved.length && event.preventDefault());
 }
