@@ -89,3 +89,10 @@ def test_text_that_is_shared_and_no_lead_is_not_shown_as_nothing(show, expect):
     expect(cells).to_have_text(
         ["Shared with many 100%", "Their own earlier work 90%", "Shared with a partner 50%", "In leads 0%"]
     )
+
+
+def test_answers_come_in_order_and_each_that_nobody_else_gave_is_highlighted(show, expect):
+    questions = {f"Question {number}": (f"Odd {number}.", f"Odd {number}.", number % 2) for number in range(12)}
+    page = show(quiz(questions=questions), "#student/0")
+    expect(page.locator(".answer h3")).to_have_text([*questions])
+    expect(page.locator(".answer mark")).to_have_text([f"Odd {number}." for number in (0, 1, 2, 4, 6, 8, 10)])

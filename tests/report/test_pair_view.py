@@ -175,7 +175,7 @@ def test_every_kind_and_excuse_has_its_words(show):
 def test_a_quiz_is_read_question_by_question(show, expect):
     page = first_lead(show, quiz())
     expect(page.locator("tbody th")).to_contain_text(
-        ["9 other students gave it too", "nobody else gave it", "Not alike"]
+        ["9 other students gave the like", "nobody else gave it", "Not alike"]
     )
     expect(page.locator("tbody").last.locator("td")).to_have_text(["A line at the shop.", "First in, first out."])
     expect(page.locator(".essay mark")).to_have_count(2)

@@ -14,15 +14,18 @@ export function answersSummary({ answers }) {
 export function likenessBadge({ alike, others }) {
   if (!alike) return h("span.quiet", "Not alike");
   if (!others) return h("span.badge.copy", "Alike, and nobody else gave it");
-  return h("span.badge", `Alike, but ${count(others, "other student")} gave it too`);
+  return h("span.badge", `Alike, but ${count(others, "other student")} gave the like`);
 }
+
+/** A lead holds the passages of few answers, so the others that nobody else gave are highlighted whole. */
+export const rareAnswer = (row, span) => (row.others ? [] : [{ span, look: "copy" }]);
 
 function answerCell(row, side) {
   const [{ file, span }, other] = [row[side], row[side === "a" ? "b" : "a"].file];
   const found = file.pairs
     .filter((pair) => pair.a === other || pair.b === other)
     .flatMap((pair) => pair.passages.map((one) => ({ span: one[pair.a === file ? "a" : "b"], look: look(one) })));
-  return h("td", h("div.essay", marked(file, span, row.alike ? found : [])));
+  return h("td", h("div.essay", marked(file, span, row.alike ? [...found, ...rareAnswer(row, span)] : [])));
 }
 
 export function answersTable(pair) {

@@ -27,6 +27,10 @@ for (const file of files) {
   file.party = parties[file.partyNumber] ??= { role: file.role, first: file, files: [], cases: [], common: [] };
   file.party.files.push(file);
 }
+// "Question 2" comes before "Question 10".
+export const collator = new Intl.Collator(undefined, { numeric: true });
+for (const party of parties) party.files.sort((one, other) => collator.compare(one.path, other.path));
+
 export const students = parties.filter((party) => party.role === "submission");
 export const partiesOf = (members) => [...new Set(members.map((file) => file.party))];
 

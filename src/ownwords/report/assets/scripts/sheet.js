@@ -1,5 +1,5 @@
 // One student's answers to a quiz, all on one page.
-import { likenessBadge } from "./answers.js";
+import { likenessBadge, rareAnswer } from "./answers.js";
 import { isWhole } from "./data.js";
 import { h, panel } from "./dom.js";
 import { marked } from "./essay.js";
@@ -28,7 +28,10 @@ export function sheetPanel(party, stopsIn) {
   const likeness = ({ lead, row, other }) =>
     h("p.why", h("a", { href: lead.href }, named(other)), " ", likenessBadge(row));
   const answer = (file) => {
-    const highlights = stopsIn(file).map(({ look, places }) => ({ look, span: places[0].span }));
+    const highlights = [
+      ...stopsIn(file).map(({ look, places }) => ({ look, span: places[0].span })),
+      ...(likenesses.get(file) ?? []).flatMap(({ row }) => rareAnswer(row, [0, file.length])),
+    ];
     return h(
       "section.answer",
       h("h3", h("bdi", file.question)),

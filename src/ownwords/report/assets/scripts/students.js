@@ -1,13 +1,12 @@
 // Everyone in the class, a row each.
 import { styleVerdict } from "./authorship.js";
-import { judged, students, styleOnly } from "./data.js";
+import { collator, judged, students, styleOnly } from "./data.js";
 import { h, paged, table } from "./dom.js";
 import { findStudents } from "./search.js";
 import { matchedFacts } from "./shares.js";
 import { mainFile } from "./student.js";
 import { count, fileName, inWords, linked, namedByFile, number, partyName } from "./wording.js";
 
-const collator = new Intl.Collator(undefined, { numeric: true });
 let byName;
 
 export function studentsView(query) {
