@@ -7,26 +7,7 @@ import random
 from itertools import accumulate
 
 LETTERS = "ABCD"
-OPTION_WORDS = [
-    "the",
-    "tide",
-    "salt",
-    "wall",
-    "river",
-    "rises",
-    "falls",
-    "because",
-    "when",
-    "mud",
-    "sand",
-    "moon",
-    "wind",
-    "drives",
-    "slows",
-    "holds",
-    "each",
-    "bay",
-]
+OPTION_WORDS = "the tide salt wall river rises falls because when mud sand moon wind drives slows holds each bay"
 
 
 def closed_quiz(kind, seed, students=30, questions=30, copied=0.0):

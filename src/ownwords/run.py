@@ -6,10 +6,13 @@ from ownwords.explain.findings import explained
 from ownwords.judge.calibration import Calibration, shipped
 from ownwords.judge.evidence import Evidence, Work
 from ownwords.judge.judge import Judge
+from ownwords.judge.partners import allowing_partners
+from ownwords.judge.quizzes import beside_answers
 from ownwords.judge.rewording import excused
 from ownwords.judge.setting import Setting
 from ownwords.judge.shortlist import shortlisted, verified
-from ownwords.match.meaning import MeaningSearch
+from ownwords.match.answers.search import AnswerSearch
+from ownwords.match.data.search import data_matches
 from ownwords.match.words.search import WordSearch
 from ownwords.model.findings import Findings
 
@@ -26,10 +29,13 @@ def run(work: Work, encoding: "Encoding | None" = None) -> Findings:
 
 def gather(work: Work, encoding: "Encoding | None", calibration: Calibration) -> Evidence:
     corpus = work.corpus()
-    words = WordSearch.of(corpus)
-    meaning = MeaningSearch.of(words, encoding)
+    answers = AnswerSearch.of(corpus)
+    words, meaning = beside_answers(WordSearch.of(corpus), encoding, answers)
     judge = Judge(Setting(corpus, words.unknown_reading, work.archive_words, work.library_words), calibration)
     matches = shortlisted(words, meaning, judge)
+    matches = allowing_partners(corpus, matches, work.partners)
     matches = verified(corpus, matches, meaning, judge)
     matches = excused(corpus, matches, meaning, judge)
-    return Evidence(work, words, meaning, judge, matches)
+    matches += answers.matches if answers else []
+    matches += data_matches(corpus, [*work.teams, *work.partners], answers)
+    return Evidence(work, words, meaning, judge, matches, answers)

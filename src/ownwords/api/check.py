@@ -1,6 +1,5 @@
 """Check a class's essays against each other, against sources and against an archive."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,6 +8,7 @@ from ownwords.api.materials import Materials, gather
 from ownwords.api.options import StrPath, cluster_at, encoding_for
 from ownwords.intake import Inputs, LeaveOut, Patterns
 from ownwords.intake.reports import CACHE
+from ownwords.intake.teams import Teams
 from ownwords.model.findings import Findings
 from ownwords.progress import Callback, reported
 from ownwords.report import Report
@@ -36,12 +36,14 @@ def check(
     model: "StrPath | Encoder | None" = None,
     per_folder: bool = False,
     text_column: str | None = None,
-    collaborators: Iterable[Iterable[str]] = (),
+    collaborators: Teams = (),
+    partners: Teams = (),
     leave_out: Patterns = (),
     progress: Callback | None = None,
 ) -> Report:
     """Look for copying. Nothing is written unless `out` names a folder for the report and the cache.
 
+    `collaborators` may share everything, and `partners` data and method. Each team is its names, or a file of teams.
     `progress` is called at every step. Whatever it raises cancels the run, and an earlier report stays as it was.
     `archived_as` says under which label the archive holds this very class, so that it need not be recognised.
     """
@@ -50,7 +52,17 @@ def check(
     left_out = LeaveOut(leave_out)
     with reported(progress), cluster_at(scheduler) as mapper:
         materials = gather(
-            submissions, assignment, sources, collaborators, skip, folder, per_folder, text_column, left_out, mapper
+            submissions,
+            assignment,
+            sources,
+            collaborators,
+            partners,
+            skip,
+            folder,
+            per_folder,
+            text_column,
+            left_out,
+            mapper,
         )
         encoding = encoding_for(exact, model, folder and folder / CACHE, mapper)
         if store:

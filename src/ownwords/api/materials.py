@@ -1,7 +1,7 @@
 """What a check compares: read from the user's files, and stripped of names if need be."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ from ownwords import intake
 from ownwords.api.options import StrPath
 from ownwords.errors import UsageError
 from ownwords.intake import Inputs, disk
+from ownwords.intake.teams import Teams as NamedTeams
 from ownwords.judge.evidence import Teams, Work
 from ownwords.model.document import Document
 from ownwords.model.findings import Findings
@@ -28,13 +29,16 @@ class Materials:
     readings: list[Document]
     given: list[Document]
     teams: Teams
+    partners: Teams
     earlier: "Earlier | None" = None
     key: Sequence["KeyRow"] = ()  # from pseudonyms back to people
     lookup: "Lookup | None" = None  # in libraries; its articles are among the readings
 
     def work(self) -> Work:
         library_words = self.lookup.words if self.lookup else 0
-        work = Work(self.documents, self.readings, self.given, self.teams, library_words=library_words)
+        work = Work(
+            self.documents, self.readings, self.given, self.teams, library_words=library_words, partners=self.partners
+        )
         return self.earlier.joined_to(work) if self.earlier else work
 
     def anonymised(self) -> "Materials":
@@ -47,10 +51,12 @@ class Materials:
         rest = iter(masked)
         documents, readings, given, archived = ([next(rest) for _ in part] for part in parts)
         renamed = {old.submission: new.submission for old, new in zip(self.documents, documents, strict=True)}
-        teams = {frozenset(renamed[member] for member in team) for team in self.teams}
+        teams, partners = (
+            {frozenset(renamed[member] for member in team) for team in kind} for kind in (self.teams, self.partners)
+        )
         earlier = self.earlier and self.earlier.renamed(archived, renamed)
         documents.sort(key=lambda document: document.path)
-        return Materials(documents, readings, given, teams, earlier, key, self.lookup)
+        return Materials(documents, readings, given, teams, partners, earlier, key, self.lookup)
 
     def key_for(self, findings: Findings) -> list["KeyRow"]:
         """Without articles, and the former students whom the report does not mention."""
@@ -65,7 +71,8 @@ def gather(
     submissions: Inputs,
     assignment: Inputs,
     sources: Inputs,
-    collaborators: Iterable[Iterable[str]],
+    collaborators: NamedTeams,
+    partners: NamedTeams,
     skip: Sequence[Path],
     out: Path | None,
     per_folder: bool,
@@ -90,13 +97,14 @@ def gather(
     libraries = _libraries(_paths(sources), not_sources, out)
     readings = intake.load(sources, role="source", skip=[*not_sources, *libraries], out=out, mapper=mapper)
     documents = without_template(documents, given)
-    teams, lookup = intake.collaborators(documents, collaborators), None
+    teams, lab_partners = (intake.collaborators(documents, named) for named in (collaborators, partners))
+    lookup = None
     if libraries:
         from ownwords.library import look_up
 
         lookup = look_up(libraries, documents)
         readings += lookup.articles
-    return Materials(documents, _told_apart(readings, documents), given, teams, lookup=lookup)
+    return Materials(documents, _told_apart(readings, documents), given, teams, lab_partners, lookup=lookup)
 
 
 def load_assignment(assignment: Inputs) -> list[Document]:

@@ -46,4 +46,5 @@ def check(course: Course, assignment: Assignment, anonymise: bool) -> None:
         exact=course.settings.exact,
         anonymise=anonymise,
         collaborators=[members for shares, members in teams if shares == "everything" and len(members) > 1],
+        partners=[members for shares, members in teams if shares == "data" and len(members) > 1],
     )

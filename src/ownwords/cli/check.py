@@ -1,6 +1,7 @@
 """`ownwords check`."""
 
 import argparse
+import os
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,7 +19,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--per-folder", action="store_true", help="each folder is one student's")
     add("--leave-out", action="append", default=[], metavar="PATTERN", help='skip submitted paths, as in "*draft*"')
     add("--text-column", metavar="NAME", help="the column of a table that holds the answers")
-    add("--collaborators", action="append", default=[], metavar='"A, B"', help="students who may work together")
+    add(
+        "--collaborators",
+        action="append",
+        default=[],
+        metavar='"A, B"',
+        help="a team that may share everything, or a file of teams",
+    )
+    add(
+        "--partners",
+        action="append",
+        default=[],
+        metavar='"A, B"',
+        help="the same, for those who may share only data and method",
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -40,7 +54,8 @@ def run(arguments: argparse.Namespace) -> None:
         per_folder=arguments.per_folder,
         text_column=arguments.text_column,
         leave_out=arguments.leave_out,
-        collaborators=[team.split(";" if ";" in team else ",") for team in arguments.collaborators],
+        collaborators=[_team(given) for given in arguments.collaborators],
+        partners=[_team(given) for given in arguments.partners],
     )
     page = Path(arguments.out).expanduser() / "report.html"
     print(f"{summary(report)}\nReport: {page}")
@@ -52,3 +67,10 @@ def run(arguments: argparse.Namespace) -> None:
         import webbrowser
 
         webbrowser.open(page.resolve().as_uri())
+
+
+def _team(given: str) -> list[str] | str:
+    """The names of a team, or the path of a file of teams."""
+    names = given.split(";" if ";" in given else ",")
+    is_file = os.path.isfile(os.path.expanduser(given))
+    return given if is_file or (len(names) == 1 and os.path.splitext(given)[1]) else names

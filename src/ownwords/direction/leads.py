@@ -95,6 +95,8 @@ def _taken_alone(lead: Pair, known: _Known, holders: int) -> Direction:
     side_a, side_b = sides(a, b, lead.passages, (known.prose[a.path], known.prose[b.path]))
     if lead.answers:
         verdict = with_disguise(side_a, side_b, Verdict(None, ["Matching answers do not show who had them first."]))
+    elif all(passage.kind == "data" or passage.excused for passage in lead.passages):
+        verdict = with_disguise(side_a, side_b, Verdict(None, ["Matching figures do not show who measured them."]))
     else:
         verdict = judge(side_a, side_b, known.classmates, word_for_word=_word_for_word(lead.passages), holders=holders)
     if b.role != "archive":

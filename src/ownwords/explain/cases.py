@@ -67,6 +67,8 @@ def _links(leads: Sequence[Pair], documents: Documents) -> list[_Link]:
         link.leads.append(lead)
         link.outside = documents[lead.b].role != "submission"
         counted = [((lead.a, one.a), (lead.b, one.b)) for one in lead.passages if not one.excused]
+        if documents[lead.a].question:  # its passages lie in one answer of a table
+            counted += [(row.a, row.b) for row in lead.answers if row.alike and row.a[0] != lead.a]
         link.passages.setdefault(a, []).extend(counted)
         link.passages.setdefault(b, []).extend((in_b, in_a) for in_a, in_b in counted)
     return list(links.values())

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ownwords import progress
 from ownwords.direction import with_sources
 from ownwords.explain import links
+from ownwords.explain.answers import part_of_a_quiz
 from ownwords.explain.cases import cases
 from ownwords.explain.common import common_passages
 from ownwords.explain.listing import Listing
@@ -34,8 +35,9 @@ def explained(evidence: Evidence, scores: Mapping[Parties, float]) -> Findings:
     others = _pairs(evidence, listing, writer, [*listing.permitted, *listing.near_misses], lead=False)
     common, in_common = common_passages(evidence.words)
     figures = shares(evidence, listing, writer.own_words, in_common)
+    is_judged = part_of_a_quiz(evidence)
     return Findings(
-        documents=[_with_reason(document, figures.get(document.path)) for document in work.documents],
+        documents=[one if is_judged(one) else _with_reason(one, figures.get(one.path)) for one in work.documents],
         references=list(work.references),
         pairs=leads + others,
         reuse=[writer.pair(key, listing.stretches[key], listing.scores[key], lead=False) for key in listing.reused],
@@ -56,9 +58,9 @@ def _leads(evidence: Evidence, listing: Listing, writer: PairWriter, by_path: Ma
     """Direction sees every lead. Where repeats are then dropped, those that name a source stay."""
     pairs = _pairs(evidence, listing, writer, listing.leads, lead=True)
     leads = dict(zip(listing.leads, with_sources(pairs, by_path, evidence.work.later), strict=True))
-    sourced_first = sorted(leads, key=lambda key: leads[key].source is None)
+    sourced_first = sorted((key for key in leads if not leads[key].answers), key=lambda key: leads[key].source is None)
     kept = set(links.without_repeats(evidence.corpus, sourced_first, listing.stretches))
-    return [lead for key, lead in leads.items() if key in kept]
+    return [lead for key, lead in leads.items() if key in kept or lead.answers]
 
 
 def _pairs(evidence: Evidence, listing: Listing, writer: PairWriter, keys: Sequence[Key], lead: bool) -> list[Pair]:

@@ -6,7 +6,7 @@ import numpy as np
 
 from ownwords.match.changes import Changes, word_changes
 from ownwords.match.corpus import Corpus
-from ownwords.match.match import Stretch
+from ownwords.match.match import Match, Stretch
 from ownwords.model.findings import Kind
 
 # Shares of the words. The first two were chosen on Clough and Stevenson's short answers.
@@ -16,6 +16,8 @@ _MOSTLY = 0.7
 
 def kind_of(corpus: Corpus, stretches: Sequence[Stretch]) -> Kind:
     """A copy keeps the words, a light rewording keeps the sentences' build, and a heavy one keeps neither."""
+    if all(isinstance(stretch, Match) and stretch.method == "data" for stretch in stretches):
+        return "data"
     if all(stretch.translated for stretch in stretches):
         return "translated"
     if all(stretch.likeness >= COPY for stretch in stretches):

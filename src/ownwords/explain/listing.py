@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ownwords.explain.stretches import shown
+from ownwords.explain.answers import like_answers
+from ownwords.explain.stretches import beneath, carved, shown
 from ownwords.judge.evidence import Evidence
-from ownwords.judge.judge import Parties
+from ownwords.judge.judge import Judge, Parties
 from ownwords.judge.score import score
 from ownwords.match.match import Key, Match, Stretch
 
@@ -19,6 +20,7 @@ class Listing:
 
     matches: Mapping[Key, list[Match]]
     stretches: Mapping[Key, list[Stretch]]
+    answers: Mapping[Key, list[Stretch]]  # of a quiz; in a table, most lie outside the pair that is listed
     scores: Mapping[Key, float]  # that of the two submissions, over all their documents
     leads: list[Key]
     permitted: list[Key]  # leads, but for the teacher's leave
@@ -31,7 +33,8 @@ class Listing:
         matches = defaultdict(list)
         for match in evidence.matches:
             matches[match.key].append(match)
-        stretches = {key: found for key, own in matches.items() if (found := shown(own, judge.worth))}
+        answers = like_answers(evidence)
+        stretches = {key: found for key, own in matches.items() if (found := _shown(own, answers.get(key, []), judge))}
         strengths = {key: scores[corpus.parties(key)] for key in stretches}
         ranked = sorted(stretches, key=lambda key: (-strengths[key], -score(matches[key], judge.calibration), key))
 
@@ -46,4 +49,11 @@ class Listing:
                 near_misses += [] if is_own else [key]
             elif any(not stretch.excuse for stretch in stretches[key]):
                 (reused if is_own else permitted if submissions in work.teams else leads).append(key)
-        return Listing(matches, stretches, strengths, leads, permitted, reused, near_misses[:_NEAR_MISSES])
+        return Listing(matches, stretches, answers, strengths, leads, permitted, reused, near_misses[:_NEAR_MISSES])
+
+
+def _shown(matches: list[Match], answers: list[Stretch], judge: Judge) -> list[Stretch]:
+    """Answers and tables are shown whole, and joined to nothing."""
+    whole = [*answers, *(match for match in matches if match.method == "data" and judge.worth(match) > 0)]
+    prose = shown([match for match in matches if match.method not in ("answers", "data")], judge.worth)
+    return beneath(carved(whole), prose)

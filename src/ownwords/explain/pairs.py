@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ownwords.explain.answers import Sheets, answers_reason
 from ownwords.explain.passages import passages_of
 from ownwords.explain.rare_words import rare_words
 from ownwords.explain.reasons import reason
@@ -18,18 +19,21 @@ _WEAKEST = -99.0  # the strength of a pair that shares only what is excused
 class PairWriter:
     def __init__(self, evidence: Evidence) -> None:
         self._corpus, self._words = evidence.corpus, evidence.words
+        self._sheets = Sheets(evidence)
         self.overlap = Overlap(self._corpus)
         self.own_words = np.maximum(self._corpus.lengths - self._corpus.totals(self._words.wording.given), 1)
 
     def pair(self, key: Key, stretches: Sequence[Stretch], score: float, lead: bool, note: str | None = None) -> Pair:
         passages = passages_of(self._corpus, key, stretches)
         counted = [stretch for stretch in stretches if not stretch.excuse]
+        answers = self._sheets.side_by_side(key)
+        enough = lead or score >= 0
         return Pair(
             a=self._corpus.documents[key[0]].path,
             b=self._corpus.documents[key[1]].path,
             flagged=lead,
             strength=round(max(score, _WEAKEST), 2),
-            reason=reason(passages, enough=lead or score >= 0),
+            reason=answers_reason(answers, passages, enough) if answers else reason(passages, enough),
             passages=passages,
             overlap=self.overlap.of(*key),
             words=sum(len(stretch.a) for stretch in counted),
@@ -37,6 +41,7 @@ class PairWriter:
             share_b=self._share(key[1], [stretch.b for stretch in counted]),
             rare_words=rare_words(self._corpus, self._words.surprise, key, stretches),
             note=note,
+            answers=answers,
         )
 
     def _share(self, document: int, parts: Sequence[range]) -> float:

@@ -48,6 +48,8 @@ def _of_kind(passages: Sequence[Passage], enough: bool) -> str:
     if not passages:
         return ""
     words, kind = sum(passage.words for passage in passages), passages[0].kind
+    if kind == "data":
+        return "They report the same measurements." if enough else "Some of their figures are the same."
     one = len(passages) == 1
     subject = f"One passage of {words:,} words" if one else f"{len(passages)} passages, of {words:,} words in all,"
     verb = ("is" if one else "are") if kind == "copy" else ("has" if one else "have")

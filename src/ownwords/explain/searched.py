@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 
 def searched(evidence: Evidence) -> Iterator[str]:
     yield "Copied passages, also through typos, disguised letters and small changes."
+    if evidence.answers:
+        quiz = evidence.answers.quiz
+        yield f"Like answers, by question: {len(quiz.texts):,} answers from {len(quiz.submissions):,} students."
+    yield "The same measurements in two students' tables, also if transposed or rounded."
     for search in _searches(evidence):
         if search.model == ENGLISH:
             models = f"models {ENGLISH} and {ENTAILMENT}" if evidence.meaning.verifies else f"model {ENGLISH}"
@@ -34,6 +38,8 @@ def not_searched(evidence: Evidence) -> Iterator[str]:
         )
     if evidence.meaning.encoding is None:
         yield "Heavily reworded and translated passages, since only words were matched."
+    elif evidence.answers:
+        yield "A classmate's short answer put wholly in other words, which cannot be told from a right answer."
     for search in _searches(evidence):
         if unread := [language for language, flag in zip(search.languages, search.unread, strict=True) if flag]:
             yield f"Rewording in, or translation from, {_names(unread)} ({len(unread)} of the texts)."

@@ -19,7 +19,9 @@ def shares(evidence: Evidence, listing: Listing, own_words: Ints, in_common: Fla
 
     def of_own(keys: Sequence[Key]) -> list[float]:
         inside = np.zeros(len(corpus.words), dtype=bool)
-        for stretch in (stretch for key in keys for stretch in listing.stretches[key] if not stretch.excuse):
+        parties = {corpus.parties(key) for key in keys}
+        answers = [one for key, own in listing.answers.items() if corpus.parties(key) in parties for one in own]
+        for stretch in (*answers, *(one for key in keys for one in listing.stretches[key] if not one.excuse)):
             inside[stretch.a.start : stretch.a.stop] = inside[stretch.b.start : stretch.b.stop] = True
         return list((corpus.totals(inside & ~wording.given if keys else inside) / own_words).round(4).tolist())
 

@@ -41,6 +41,15 @@ def with_excused(stretches: list[Stretch], extra: Sequence[Stretch]) -> list[Str
     return sorted(stretches + clear, key=place)
 
 
+def beneath(whole: list[Stretch], others: list[Stretch]) -> list[Stretch]:
+    """The whole ones, which are in order, and what they leave of the others in `a`."""
+    pieces = list(whole)
+    for stretch in others:
+        holes = [one for one in whole if shared(one.a, stretch.a) > 0]
+        pieces += _around(stretch, holes) if holes else [stretch]
+    return sorted(pieces, key=place)
+
+
 def unshuffled(stretches: list[Stretch]) -> list[Stretch]:
     """Reworded pieces that follow each other in `a`, and fill one stretch of `b` in any order, are one passage."""
     groups: list[list[Stretch]] = []

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from ownwords.judge.judge import Judge
+from ownwords.match.answers.search import AnswerSearch
 from ownwords.match.corpus import Corpus
 from ownwords.match.match import Match
 from ownwords.match.meaning import MeaningSearch
@@ -25,6 +26,7 @@ class Work:
     later: Collection[str] = ()  # archived texts that may be younger than the class
     archive_words: int = 0
     library_words: int = 0
+    partners: Teams = ()  # may share data and method
 
     def corpus(self) -> Corpus:
         submitted, references = (
@@ -40,6 +42,7 @@ class Evidence:
     meaning: MeaningSearch
     judge: Judge
     matches: list[Match]
+    answers: AnswerSearch | None = None
 
     @property
     def corpus(self) -> Corpus:

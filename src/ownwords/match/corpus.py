@@ -94,6 +94,15 @@ class Corpus:
         """The characters of these words."""
         return Span(int(self.words.starts[positions.start]), int(self.words.ends[positions.stop - 1]))
 
+    def positions_at(self, documents: Ints, offsets: Ints) -> Ints:
+        """For characters of many documents, the first word that begins there or later."""
+        words = self.document_of.astype(np.int64) << 32 | self.words.starts
+        return words.searchsorted(documents.astype(np.int64) << 32 | offsets)
+
+    def supplied_texts(self) -> list[str]:
+        """Of the sources and the assignment."""
+        return [one.text for one in self.documents[self.submitted :] if one.role != "archive"]
+
     def within(self, document: int, spans: Sequence[Span]) -> list[slice]:
         """For each span of a document, the words that begin inside it, counted from the document's first."""
         if not spans:

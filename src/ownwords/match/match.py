@@ -15,6 +15,8 @@ Method = Literal[
     "english",  # the same without the entailment model
     "multilingual",
     "order",  # meaning, by any other encoder: only a chain of sentences
+    "answers",  # all of two students' short answers to a quiz
+    "data",  # a table of measurements
     "outline",  # too short or too faint to be verified; it counts for nothing, but may set another match's edges
 ]
 

@@ -1,5 +1,6 @@
 """The evidence, in bits, that one of two students copied some or all of the other's answers."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,14 +14,14 @@ from ownwords.match.holders import Holders, mixed
 from ownwords.match.ngrams import ngrams
 
 _COPIED = np.linspace(0.05, 0.95, 10)  # the share of answers that a copier takes: any is as likely as another
+_NOTHING = 1.0  # bits
 _BATCH = 1 << 18  # words; small enough for the processor's cache
 
 
 @dataclass(frozen=True, slots=True)
 class Agreement:
-    a: int  # students
-    b: int
     bits: float
+    answers: Ints  # rows of one answer by each of two students, that speak for copying; the most telling first
 
 
 def agreements(quiz: Quiz, phrases: Phrases) -> list[Agreement]:
@@ -32,8 +33,7 @@ def agreements(quiz: Quiz, phrases: Phrases) -> list[Agreement]:
     batches = np.array_split(
         pairs, min(len(pairs), len(pairs) * len(quiz.words) // len(quiz.submissions) // _BATCH + 1)
     )
-    bits = np.concatenate([_bits(quiz, phrases, usual, batch) for batch in batches])
-    return [Agreement(a, b, value) for (a, b), value in zip(pairs.tolist(), bits.tolist(), strict=True) if value > 0]
+    return [agreement for batch in batches for agreement in _agreements(quiz, phrases, usual, batch)]
 
 
 def _choosing_alike(quiz: Quiz, phrases: Phrases, usual: Usual) -> Ints:
@@ -44,24 +44,30 @@ def _choosing_alike(quiz: Quiz, phrases: Phrases, usual: Usual) -> Ints:
     return Holders.of(runs.ravel(), quiz.student[wrong].repeat(3), len(quiz.submissions)).nearest()
 
 
-def _bits(quiz: Quiz, phrases: Phrases, usual: Usual, pairs: Ints) -> Floats:
+def _agreements(quiz: Quiz, phrases: Phrases, usual: Usual, pairs: Ints) -> Iterator[Agreement]:
     """Answers that differ count against a copy of everything, but little against a copy of a few."""
-    keys_a, bits_a = _by_question(quiz, phrases, usual, pairs[:, 0], pairs[:, 1])
-    keys_b, bits_b = _by_question(quiz, phrases, usual, pairs[:, 1], pairs[:, 0])
+    keys_a, answers_a, bits_a = _by_question(quiz, phrases, usual, pairs[:, 0], pairs[:, 1])
+    keys_b, answers_b, bits_b = _by_question(quiz, phrases, usual, pairs[:, 1], pairs[:, 0])
     both, in_a, in_b = np.intersect1d(keys_a, keys_b, assume_unique=True, return_indices=True)
-    odds, pair = np.exp2(np.minimum(bits_a[in_a], bits_b[in_b])), both // len(quiz.questions)
+    answers, pair = np.column_stack([answers_a[in_a], answers_b[in_b]]), both // len(quiz.questions)
+    bits = np.minimum(bits_a[in_a], bits_b[in_b]) * quiz.short[answers].all(axis=1)
+    odds = np.exp2(bits)
     by_share = [np.bincount(pair, np.log2(share * odds + 1 - share), len(pairs)) for share in _COPIED]
-    bits: Floats = np.logaddexp2.reduce(by_share) - np.log2(len(_COPIED))
-    return bits
+    totals = np.logaddexp2.reduce(by_share) - np.log2(len(_COPIED))
+    for at in np.flatnonzero(totals > _NOTHING).tolist():
+        own = np.arange(*pair.searchsorted([at, at + 1]))
+        ranked = own[np.argsort(-bits[own], kind="stable")]
+        yield Agreement(float(totals[at]), answers[ranked[bits[ranked] > 0]])
 
 
-def _by_question(quiz: Quiz, phrases: Phrases, usual: Usual, students: Ints, by: Ints) -> tuple[Ints, Floats]:
-    """A key for each pair and question, and the bits of the student's most telling attempt at it."""
+def _by_question(quiz: Quiz, phrases: Phrases, usual: Usual, students: Ints, by: Ints) -> tuple[Ints, Ints, Floats]:
+    """A key for each pair and question, the student's most telling attempt at it, and its bits."""
     starts, ends = quiz.answers_of(students)
     answers, pair = ranges(starts, ends), np.repeat(np.arange(len(students)), ends - starts)
     keys = pair * len(quiz.questions) + quiz.question[answers]
-    first = np.flatnonzero(changes(keys))
-    return keys[first], np.maximum.reduceat(_answer_bits(quiz, phrases, usual, answers, by[pair]), first)
+    bits = _answer_bits(quiz, phrases, usual, answers, by[pair])
+    best = np.lexsort((-bits, keys))[changes(keys)]
+    return keys[best], answers[best], bits[best]
 
 
 def _answer_bits(quiz: Quiz, phrases: Phrases, usual: Usual, answers: Ints, by: Ints) -> Floats:

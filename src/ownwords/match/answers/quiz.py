@@ -1,14 +1,20 @@
 """Who answered what, from a table or from a file for each student."""
 
+import re
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from ownwords.arrays import Ints, changes
+from ownwords.arrays import Flags, Ints, changes
 from ownwords.match.answers.splitting import split
 from ownwords.model.document import Document, Span
 from ownwords.text.words import Words
+
+Answer = tuple[int, str, Span]  # a document, a question, and the place of the answer
+
+ESSAY = 60  # words; a question whose typical answer is this long asks for prose, in which a rewording can be shown
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +31,7 @@ class Quiz:
     characters: Ints
     words: Words
     answered: Ints  # per question, by how many students
+    short: Flags  # per answer; the others are judged as essays
 
     @staticmethod
     def of(documents: Sequence[Document], assignment: Sequence[Document]) -> "Quiz | None":
@@ -35,13 +42,14 @@ class Quiz:
         found = [(at, question, span) for at, question, span in found if _has_a_word(documents[at].text, span)]
         if not found:
             return None
-        questions = _numbered([question for _, question, _ in found])
-        found.sort(key=lambda answer: (documents[answer[0]].submission, questions[answer[1]]))
+        questions = _numbered(_in_order(documents, found))
+        found = _by_student(documents, sorted(found, key=lambda answer: questions[answer[1]]))
         keys = [documents[at].submission for at, _, _ in found]
         submissions = _numbered(keys)
         texts = [documents[at].text[start:end] for at, _, (start, end) in found]
         student = np.array([submissions[key] for key in keys])
         question = np.array([questions[question] for _, question, _ in found])
+        words = Words.of(texts)
         return Quiz(
             list(questions),
             list(submissions),
@@ -51,8 +59,9 @@ class Quiz:
             student,
             question,
             np.array([len(text) for text in texts]),
-            Words.of(texts),
+            words,
             np.bincount(question[changes(student) | changes(question)]),
+            _short(np.diff(words.bounds), question),
         )
 
     @property
@@ -63,6 +72,33 @@ class Quiz:
     def answers_of(self, students: Ints) -> tuple[Ints, Ints]:
         """Where these students' answers begin and end."""
         return self.student.searchsorted(students), self.student.searchsorted(students, "right")
+
+
+def _in_order(documents: Sequence[Document], found: list[Answer]) -> list[str]:
+    """The questions as the fullest file has them, or as a table's paths number them."""
+    sizes = Counter(at for at, _, _ in found)
+    in_files = sorted((one for one in found if not documents[one[0]].question), key=lambda one: -sizes[one[0]])
+    paths = {question: documents[at].path.rpartition("/")[2] for at, question, _ in found if documents[at].question}
+    return [question for _, question, _ in in_files] + sorted(paths, key=lambda question: _natural(paths[question]))
+
+
+def _natural(name: str) -> str:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), name)
+
+
+def _by_student(documents: Sequence[Document], found: list[Answer]) -> list[Answer]:
+    """Students in the order of what they wrote, so that neither names nor the form of the quiz settle a tie."""
+    sheets = defaultdict(list)
+    for answer in found:
+        sheets[documents[answer[0]].submission].append(answer)
+    ordered = sorted(sheets.values(), key=lambda sheet: sorted(documents[at].text[a:b] for at, _, (a, b) in sheet))
+    return [answer for sheet in ordered for answer in sheet]
+
+
+def _short(lengths: Ints, question: Ints) -> Flags:
+    asks_for_prose = 2 * np.bincount(question, lengths >= ESSAY) > np.bincount(question)
+    flags: Flags = ~asks_for_prose[question] & (lengths < 2 * ESSAY)
+    return flags
 
 
 def _numbered(names: list[str]) -> dict[str, int]:

@@ -1,14 +1,13 @@
 """All the tables of a class, and which two students' are worth a close look."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from ownwords.arrays import Flags, Floats, Hashes, Ints, ranges
-from ownwords.match.data.numbers import Numbers, could_hold_a_table, tables
+from ownwords.match.data.numbers import Numbers, tables
 from ownwords.match.holders import Holders, mixed
-from ownwords.model.document import Document, Span
 
 WIDEST = 15  # columns or rows of a table that can be followed when it is transposed
 _RUN = 4  # numbers in a row that make a key
@@ -34,15 +33,11 @@ class Reports:
     class_size: int  # with those who have no table
 
     @staticmethod
-    def of(
-        documents: Sequence[Document], given: Sequence[str], skipped: Callable[[int], Sequence[Span]]
-    ) -> "Reports | None":
-        """`skipped` gives the spans of a document whose numbers are no data. It is asked only if there is a table."""
-        students: dict[str, list[tuple[int, Numbers]]] = {}
-        for at, document in enumerate(documents):
-            if could_hold_a_table(document.text) and tables(document.text):
-                for numbers in tables(document.text, skipped(at)):
-                    students.setdefault(document.submission, []).append((at, numbers))
+    def of(found: Iterable[tuple[Hashable, int, Numbers]], given: Sequence[str], class_size: int) -> "Reports | None":
+        """Each table comes with its student and its document."""
+        students: dict[Hashable, list[tuple[int, Numbers]]] = {}
+        for student, at, numbers in found:
+            students.setdefault(student, []).append((at, numbers))
         if len(students) < 2:
             return None
         groups = [*students.values(), [(-1, numbers) for text in given for numbers in tables(text)]]
@@ -51,7 +46,6 @@ class Reports:
         placed = [[Table(at, numbers, next(firsts)) for at, numbers in group] for group in groups]
         values = np.concatenate([numbers.values for numbers in every])
         bounds = np.cumsum([0, *(sum(len(numbers) for _, numbers in group) for group in groups)])
-        class_size = len({document.submission for document in documents})
         readings = np.concatenate([numbers.readings for numbers in every])
         margins = np.concatenate([numbers.margins * numbers.readings for numbers in every])
         return Reports(placed, values, margins, bounds, readings & ~_given(values, bounds, class_size), class_size)
