@@ -1,4 +1,4 @@
-"""Labelled pairs in a CSV file. docs/evaluation.md describes the layout."""
+"""Labelled pairs in a CSV file. docs/research/evaluation.md describes the layout."""
 
 from collections.abc import Callable
 from functools import cache
