@@ -29,7 +29,7 @@ def run(work: Work, encoding: "Encoding | None" = None) -> Findings:
 
 def gather(work: Work, encoding: "Encoding | None", calibration: Calibration) -> Evidence:
     corpus = work.corpus()
-    answers = AnswerSearch.of(corpus)
+    answers = AnswerSearch.of(corpus, work.partners)
     words, meaning = beside_answers(WordSearch.of(corpus), encoding, answers)
     judge = Judge(Setting(corpus, words.unknown_reading, work.archive_words, work.library_words), calibration)
     matches = shortlisted(words, meaning, judge)

@@ -66,7 +66,9 @@ def test_every_form_gives_one_lead_with_all_the_answers(check, form):
         (DEFINITION, 4),
         *((quiz["s0000"][question], 0) for question in (1, 2, 4, 7)),
     }
+    assert [row.question for row in lead.answers] in (QUESTIONS, [f"Question {n}" for n in range(1, 9)])
     assert lead.source is None
+    assert "192 answers from 24 students" in summary(report)
     assert [document.reason for document in report.documents if document.reason] == []
 
 
@@ -113,6 +115,16 @@ def test_an_essay_question_is_judged_as_an_essay(check, form):
     assert "word for word" in report.leads[0].reason
 
 
+def test_a_file_with_like_answers_and_a_copied_paragraph_is_said_to_have_both(check):
+    quiz = with_a_copier(range(4))
+    for row, essay in zip(quiz.values(), polished().values(), strict=False):
+        row[7] = " ".join(essay.split()[:90])
+    quiz["s0001"][7] = quiz["s0000"][7]
+    (lead,) = check(quiz, "repeated").leads
+    assert lead.reason.startswith("5 of 8 answers are alike, 5 of them given by nobody else. One passage of 9")
+    assert len([passage for passage in lead.passages if not passage.excused]) == 5
+
+
 def test_a_source_explains_like_answers_and_is_itself_a_lead(check):
     quiz = open_quiz(3)
     quiz["s0000"][6] = quiz["s0001"][6] = DEFINITION
@@ -131,6 +143,12 @@ def test_short_answers_alone_need_no_encoder(check):
 def test_collaborators_may_share_answers_and_partners_may_not(check):
     assert students(check(with_a_copier(range(8)), collaborators=[COPIERS])) == []
     assert students(check(with_a_copier(range(8)), partners=[COPIERS])) == [COPIERS]
+
+
+def test_partners_may_share_the_figures_in_their_answers(check):
+    quiz, questions = closed_quiz("number", 0, copied=1), [f"Question {n}" for n in range(30)]
+    assert students(check(quiz, questions=questions)) == [COPIERS]
+    assert students(check(quiz, questions=questions, partners=[COPIERS])) == []
 
 
 def test_an_anonymised_quiz_keeps_its_lead(check, tmp_path):

@@ -22,7 +22,7 @@ class Direction(NamedTuple):
 
 class _Known(NamedTuple):
     documents: Mapping[str, Document]
-    prose: Mapping[str, str]  # the `own_prose` of each student's document in a lead
+    prose: Mapping[str, str]  # the `own_prose` of each student's document in a lead that style may decide
     classmates: Classmates
     later: Collection[str]
 
@@ -35,7 +35,8 @@ def with_sources(pairs: Sequence[Pair], documents: Mapping[str, Document], later
     leads = [pair for pair in pairs if pair.flagged]
     if not leads:
         return list(pairs)
-    involved = {path for lead in leads if documents[lead.b].role != "source" for path in (lead.a, lead.b)}
+    by_style = [lead for lead in leads if documents[lead.b].role != "source" and not lead.answers]
+    involved = {path for lead in by_style for path in (lead.a, lead.b)}
     prose = {path: own_prose(documents[path]) for path in involved}
     known = _Known(documents, prose, sample_classmates(leads, documents) if involved else Classmates([]), later)
     decided = {}
@@ -92,7 +93,7 @@ def _taken_alone(lead: Pair, known: _Known, holders: int) -> Direction:
         return Direction(b.path, ["It is an article in a library." if b.retrieved else "It was supplied as a source."])
     if b.role == "archive" and (b.path in known.later or _handed_in_later(b, a)):
         return Direction(None, ["The archived text may be the later of the two."])
-    side_a, side_b = sides(a, b, lead.passages, (known.prose[a.path], known.prose[b.path]))
+    side_a, side_b = sides(a, b, lead.passages, (known.prose.get(a.path, ""), known.prose.get(b.path, "")))
     if lead.answers:
         verdict = with_disguise(side_a, side_b, Verdict(None, ["Matching answers do not show who had them first."]))
     elif all(passage.kind == "data" or passage.excused for passage in lead.passages):

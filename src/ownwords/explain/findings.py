@@ -6,7 +6,7 @@ from dataclasses import replace
 from ownwords import progress
 from ownwords.direction import with_sources
 from ownwords.explain import links
-from ownwords.explain.answers import part_of_a_quiz
+from ownwords.explain.answers import answers_in_files
 from ownwords.explain.cases import cases
 from ownwords.explain.common import common_passages
 from ownwords.explain.listing import Listing
@@ -35,9 +35,11 @@ def explained(evidence: Evidence, scores: Mapping[Parties, float]) -> Findings:
     others = _pairs(evidence, listing, writer, [*listing.permitted, *listing.near_misses], lead=False)
     common, in_common = common_passages(evidence.words)
     figures = shares(evidence, listing, writer.own_words, in_common)
-    is_judged = part_of_a_quiz(evidence)
+    answers_in = answers_in_files(evidence)
+    # An answer is judged with its student's other answers, however short it is.
+    in_quiz = {one.path for one in work.documents if evidence.answers and one.question} | answers_in.keys()
     return Findings(
-        documents=[one if is_judged(one) else _with_reason(one, figures.get(one.path)) for one in work.documents],
+        documents=[one if one.path in in_quiz else _with_reason(one, figures.get(one.path)) for one in work.documents],
         references=list(work.references),
         pairs=leads + others,
         reuse=[writer.pair(key, listing.stretches[key], listing.scores[key], lead=False) for key in listing.reused],
@@ -51,6 +53,7 @@ def explained(evidence: Evidence, scores: Mapping[Parties, float]) -> Findings:
         not_searched=list(not_searched(evidence)),
         cases=cases(leads, by_path),
         borrowed=_borrowed(evidence, listing, writer, scores),
+        answers_in=answers_in,
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ownwords.explain.answers import Sheets, answers_reason
+from ownwords.explain.answers import Sheets
 from ownwords.explain.passages import passages_of
 from ownwords.explain.rare_words import rare_words
 from ownwords.explain.reasons import reason
@@ -26,14 +26,12 @@ class PairWriter:
     def pair(self, key: Key, stretches: Sequence[Stretch], score: float, lead: bool, note: str | None = None) -> Pair:
         passages = passages_of(self._corpus, key, stretches)
         counted = [stretch for stretch in stretches if not stretch.excuse]
-        answers = self._sheets.side_by_side(key)
-        enough = lead or score >= 0
-        return Pair(
+        pair = Pair(
             a=self._corpus.documents[key[0]].path,
             b=self._corpus.documents[key[1]].path,
             flagged=lead,
             strength=round(max(score, _WEAKEST), 2),
-            reason=answers_reason(answers, passages, enough) if answers else reason(passages, enough),
+            reason=reason(passages, enough=lead or score >= 0),
             passages=passages,
             overlap=self.overlap.of(*key),
             words=sum(len(stretch.a) for stretch in counted),
@@ -41,8 +39,8 @@ class PairWriter:
             share_b=self._share(key[1], [stretch.b for stretch in counted]),
             rare_words=rare_words(self._corpus, self._words.surprise, key, stretches),
             note=note,
-            answers=answers,
         )
+        return self._sheets.added_to(pair, key, stretches)
 
     def _share(self, document: int, parts: Sequence[range]) -> float:
         """Of the document's own words."""

@@ -23,7 +23,7 @@ def passages_of(corpus: Corpus, key: Key, stretches: Sequence[Stretch]) -> list[
     passages: list[Passage] = []
     for stretch, next_start in zip(stretches, next_starts, strict=False):
         kind = kind_of(corpus, [stretch])
-        is_reworded = kind != "copy" and not stretch.excuse
+        is_reworded = kind not in ("copy", "data") and not stretch.excuse
         widened = _whole_sentences if is_reworded else _closed
         a, b = widened(text_a, corpus.span(stretch.a)), widened(text_b, corpus.span(stretch.b))
         end = min(a.end, next_start)

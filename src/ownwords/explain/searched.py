@@ -15,8 +15,7 @@ if TYPE_CHECKING:
 def searched(evidence: Evidence) -> Iterator[str]:
     yield "Copied passages, also through typos, disguised letters and small changes."
     if evidence.answers:
-        quiz = evidence.answers.quiz
-        yield f"Like answers, by question: {len(quiz.texts):,} answers from {len(quiz.submissions):,} students."
+        yield "Like answers to a quiz, question by question, against how the class answered."
     yield "The same measurements in two students' tables, also if transposed or rounded."
     for search in _searches(evidence):
         if search.model == ENGLISH:

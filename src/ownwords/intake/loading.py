@@ -132,7 +132,7 @@ class _Loader:
             self._add_file(entry, data)
         for answer in answers or ():
             document = readers.read("answer.txt", as_plain_text(answer.text))
-            document.path, document.question = answer.path, answer.question
+            document.path, document.question, document.column = answer.path, answer.question, answer.column
             self._keep(document, answer.owner)
 
     def _read_waiting(self) -> None:

@@ -15,6 +15,7 @@ class TypedAnswer(NamedTuple):
     text: str
     question: str
     owner: Owner
+    column: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +83,7 @@ def _answers(sheet: _Sheet, folder: str) -> list[TypedAnswer]:
         # A student who answered nothing is still listed, once.
         for i in [i for i in chosen if row[i].strip() not in columns.BLANK] or chosen[:1]:
             question = printable(" ".join(row[asked_in[i]].split())) if i in asked_in else ""
-            found.append(TypedAnswer(place + labels[i], row[i], question or questions[i], owner))
+            found.append(TypedAnswer(place + labels[i], row[i], question or questions[i], owner, i))
     return found
 
 

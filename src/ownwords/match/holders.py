@@ -18,6 +18,7 @@ class Holders:
     counts: Ints  # per number, how many students hold it
     held: Ints  # number * students + student, sorted
     students: int
+    by_student: Ints  # student * len(counts) + number, sorted; one student's lie together, and are quick to search
 
     @staticmethod
     def of(keys: Hashes, student: Ints, students: int) -> "Holders":
@@ -32,7 +33,8 @@ class Holders:
         number[positions] = numbers
         held = numbers * students + student[positions]
         first = changes(held)
-        return Holders(number, np.bincount(numbers[first]), held[first], students)
+        counts = np.bincount(numbers[first])
+        return Holders(number, counts, held[first], students, np.sort(student * len(counts) + number))
 
     def count(self, positions: Ints | slice = slice(None)) -> Ints:
         """How many students hold the key at each position."""
@@ -42,9 +44,9 @@ class Holders:
         """Whether each student also has the key at each position."""
         numbers = self.number[positions]
         shared = np.flatnonzero(self.counts[numbers] > 1)
-        wanted = numbers[shared] * self.students + student[shared]
+        wanted = student[shared] * len(self.counts) + numbers[shared]
         found = np.zeros(len(positions), dtype=bool)
-        found[shared] = self.held.take(self.held.searchsorted(wanted), mode="clip") == wanted
+        found[shared] = self.by_student.take(self.by_student.searchsorted(wanted), mode="clip") == wanted
         return found
 
     def holders_of(self, positions: Ints) -> Ints:

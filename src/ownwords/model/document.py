@@ -72,6 +72,7 @@ class Document:
     question: str = ""  # the one that it answers, if it is a single answer from a table
     retrieved: tuple[Span, ...] = ()  # of a library's article: what resembles an essay, and alone is encoded
     parts: tuple[Part, ...] | None = None  # as found before names were masked, which could hide a citation
+    column: int = 0  # of the table, if it answers a `question`
 
     @property
     def party(self) -> str:

@@ -131,6 +131,7 @@ class Findings:
     cases: list[Case] = field(default_factory=list)  # the leads as a teacher decides on them, strongest first
     borrowed: list[Pair] = field(default_factory=list)  # a submission's matches with each source, however short
     anonymised: bool = False
+    answers_in: dict[str, int] = field(default_factory=dict)  # by path, for each file that was cut into answers
 
     @property
     def leads(self) -> list[Pair]:

@@ -70,7 +70,11 @@ def reading(findings: Findings) -> str:
         parts.append(f"{count(len(answers), 'answer')} from {count(len({one.party for one in answers}), 'student')}")
     if files or not answers:
         parts.append(f"{sum(one.status == 'read' for one in files):,} of {count(len(files), 'file')}")
-    return f"Read {', and '.join(parts)}."
+    said = f"Read {', and '.join(parts)}"
+    if findings.answers_in:
+        students = {one.party for one in files if one.path in findings.answers_in}
+        said += f", with {count(sum(findings.answers_in.values()), 'answer')} from {count(len(students), 'student')}"
+    return f"{said}."
 
 
 def count(number: int, noun: str) -> str:

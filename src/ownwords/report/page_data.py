@@ -3,7 +3,7 @@
 from ownwords import __version__
 from ownwords.explain.phrases import phrases_of
 from ownwords.model.document import Document
-from ownwords.model.findings import Findings, Pair
+from ownwords.model.findings import Findings, Pair, Share
 from ownwords.report.authorship import authorship_data
 from ownwords.report.excerpts import Excerpt, excerpts
 from ownwords.report.identity import digests, first_format_ids
@@ -23,7 +23,9 @@ def page_data(findings: Findings) -> Record:
     parties = _party_numbers(findings, documents)
     shares = findings.shares
     judged = {result.file for result in findings.authorship}
-    matched = {path for path, share in shares.items() if any(shared_parts(share).values())}
+    matched = {
+        path for path, share in shares.items() if share.matched or share.common or share.reused or share.partners
+    }
     detailed = [
         one for path, one in documents.items() if path in texts or path in judged or path in matched or _is_unusual(one)
     ]
@@ -35,9 +37,7 @@ def page_data(findings: Findings) -> Record:
         "outcome": outcome(findings)._asdict() | {"reading": reading(findings)},
         # Everyone has a short row, for the search; only those with something to show have details.
         "rows": [
-            (path, one.student, parties[path], (share := shares.get(path)) and share.words, share and share.assignment)
-            for path, one in documents.items()
-            if one.role == "submission"
+            _row(one, parties[path], shares.get(path)) for path, one in documents.items() if one.role == "submission"
         ],
         "details": [
             _details(one, texts.get(one.path, []))
@@ -53,6 +53,11 @@ def page_data(findings: Findings) -> Record:
     }
 
 
+def _row(document: Document, party: int, share: Share | None) -> tuple[object, ...]:
+    row = document.path, document.student, party, share and share.words, share and share.assignment
+    return (*row, document.question, document.column) if document.question else row
+
+
 def _party_numbers(findings: Findings, documents: dict[str, Document]) -> dict[str, int]:
     """A run on writing style alone has a student's new and known work as separate submissions."""
     by_name = bool(findings.authorship) and not findings.shares
@@ -65,12 +70,7 @@ def _party_numbers(findings: Findings, documents: dict[str, Document]) -> dict[s
 
 def _is_unusual(document: Document) -> bool:
     is_group = len(document.names) > 1
-    return (
-        document.role != "submission"
-        or document.status != "read"
-        or is_group
-        or bool(document.reason or document.question)
-    )
+    return document.role != "submission" or document.status != "read" or is_group or bool(document.reason)
 
 
 def _details(document: Document, text: list[Excerpt]) -> Record:

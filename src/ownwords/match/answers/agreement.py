@@ -1,6 +1,6 @@
 """The evidence, in bits, that one of two students copied some or all of the other's answers."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,8 +13,10 @@ from ownwords.match.answers.usual import WORD, Usual
 from ownwords.match.holders import Holders, mixed
 from ownwords.match.ngrams import ngrams
 
+Partners = Collection[frozenset[str]]  # pairs of submissions
+
 _COPIED = np.linspace(0.05, 0.95, 10)  # the share of answers that a copier takes: any is as likely as another
-_NOTHING = 1.0  # bits
+_NOTHING, _UNLIKE = 1.0, -10.0  # bits: for two students, and for an answer that needs no second look
 _BATCH = 1 << 18  # words; small enough for the processor's cache
 
 
@@ -24,7 +26,7 @@ class Agreement:
     answers: Ints  # rows of one answer by each of two students, that speak for copying; the most telling first
 
 
-def agreements(quiz: Quiz, phrases: Phrases) -> list[Agreement]:
+def agreements(quiz: Quiz, phrases: Phrases, partners: Partners) -> list[Agreement]:
     """Of the pairs of students worth a close look, those whose answers speak for copying at all."""
     usual = Usual.of(quiz, phrases)
     pairs = np.unique(np.concatenate([phrases.grams[-1].nearest(), _choosing_alike(quiz, phrases, usual)]), axis=0)
@@ -33,7 +35,7 @@ def agreements(quiz: Quiz, phrases: Phrases) -> list[Agreement]:
     batches = np.array_split(
         pairs, min(len(pairs), len(pairs) * len(quiz.words) // len(quiz.submissions) // _BATCH + 1)
     )
-    return [agreement for batch in batches for agreement in _agreements(quiz, phrases, usual, batch)]
+    return [agreement for batch in batches for agreement in _agreements(quiz, phrases, usual, batch, partners)]
 
 
 def _choosing_alike(quiz: Quiz, phrases: Phrases, usual: Usual) -> Ints:
@@ -44,13 +46,14 @@ def _choosing_alike(quiz: Quiz, phrases: Phrases, usual: Usual) -> Ints:
     return Holders.of(runs.ravel(), quiz.student[wrong].repeat(3), len(quiz.submissions)).nearest()
 
 
-def _agreements(quiz: Quiz, phrases: Phrases, usual: Usual, pairs: Ints) -> Iterator[Agreement]:
+def _agreements(quiz: Quiz, phrases: Phrases, usual: Usual, pairs: Ints, partners: Partners) -> Iterator[Agreement]:
     """Answers that differ count against a copy of everything, but little against a copy of a few."""
-    keys_a, answers_a, bits_a = _by_question(quiz, phrases, usual, pairs[:, 0], pairs[:, 1])
-    keys_b, answers_b, bits_b = _by_question(quiz, phrases, usual, pairs[:, 1], pairs[:, 0])
-    both, in_a, in_b = np.intersect1d(keys_a, keys_b, assume_unique=True, return_indices=True)
-    answers, pair = np.column_stack([answers_a[in_a], answers_b[in_b]]), both // len(quiz.questions)
-    bits = np.minimum(bits_a[in_a], bits_b[in_b]) * quiz.short[answers].all(axis=1)
+    pair, answers, bits = _by_question(quiz, phrases, usual, pairs)
+    bits[~quiz.short[answers].all(axis=1)] = 0
+    are_partners = np.array([frozenset(quiz.submissions[at] for at in two) in partners for two in pairs.tolist()])
+    for at in np.flatnonzero(are_partners[pair]).tolist():
+        bits[at] *= not any(map(str.isdigit, quiz.texts[answers[at, 0]]))  # their figures are their data
+
     odds = np.exp2(bits)
     by_share = [np.bincount(pair, np.log2(share * odds + 1 - share), len(pairs)) for share in _COPIED]
     totals = np.logaddexp2.reduce(by_share) - np.log2(len(_COPIED))
@@ -60,14 +63,25 @@ def _agreements(quiz: Quiz, phrases: Phrases, usual: Usual, pairs: Ints) -> Iter
         yield Agreement(float(totals[at]), answers[ranked[bits[ranked] > 0]])
 
 
-def _by_question(quiz: Quiz, phrases: Phrases, usual: Usual, students: Ints, by: Ints) -> tuple[Ints, Ints, Floats]:
-    """A key for each pair and question, the student's most telling attempt at it, and its bits."""
+def _by_question(quiz: Quiz, phrases: Phrases, usual: Usual, pairs: Ints) -> tuple[Ints, Ints, Floats]:
+    """For each question that both of a pair answered: the pair, their most telling attempts, and the lesser bits."""
+    (keys_a, answers_a), (keys_b, answers_b) = (_attempts(quiz, students) for students in pairs.T)
+    bits_a = _answer_bits(quiz, phrases, usual, answers_a, pairs[keys_a // len(quiz.questions), 1])
+    bits_b = np.full(len(keys_b), _UNLIKE)
+    if (hopeful := np.isin(keys_b, keys_a[bits_a > _UNLIKE])).any():
+        by = pairs[keys_b[hopeful] // len(quiz.questions), 0]
+        bits_b[hopeful] = _answer_bits(quiz, phrases, usual, answers_b[hopeful], by)
+    best_a, best_b = (np.lexsort((-bits, keys))[changes(keys)] for bits, keys in ((bits_a, keys_a), (bits_b, keys_b)))
+    both, in_a, in_b = np.intersect1d(keys_a[best_a], keys_b[best_b], assume_unique=True, return_indices=True)
+    a, b = best_a[in_a], best_b[in_b]
+    return both // len(quiz.questions), np.column_stack([answers_a[a], answers_b[b]]), np.minimum(bits_a[a], bits_b[b])
+
+
+def _attempts(quiz: Quiz, students: Ints) -> tuple[Ints, Ints]:
+    """All these students' answers, each after a key for its place among them and its question."""
     starts, ends = quiz.answers_of(students)
-    answers, pair = ranges(starts, ends), np.repeat(np.arange(len(students)), ends - starts)
-    keys = pair * len(quiz.questions) + quiz.question[answers]
-    bits = _answer_bits(quiz, phrases, usual, answers, by[pair])
-    best = np.lexsort((-bits, keys))[changes(keys)]
-    return keys[best], answers[best], bits[best]
+    answers, place = ranges(starts, ends), np.repeat(np.arange(len(students)), ends - starts)
+    return place * len(quiz.questions) + quiz.question[answers], answers
 
 
 def _answer_bits(quiz: Quiz, phrases: Phrases, usual: Usual, answers: Ints, by: Ints) -> Floats:

@@ -1,6 +1,5 @@
 """Who answered what, from a table or from a file for each student."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -75,15 +74,9 @@ class Quiz:
 
 
 def _in_order(documents: Sequence[Document], found: list[Answer]) -> list[str]:
-    """The questions as the fullest file has them, or as a table's paths number them."""
+    """The questions as the fullest file has them, or by a table's columns."""
     sizes = Counter(at for at, _, _ in found)
-    in_files = sorted((one for one in found if not documents[one[0]].question), key=lambda one: -sizes[one[0]])
-    paths = {question: documents[at].path.rpartition("/")[2] for at, question, _ in found if documents[at].question}
-    return [question for _, question, _ in in_files] + sorted(paths, key=lambda question: _natural(paths[question]))
-
-
-def _natural(name: str) -> str:
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), name)
+    return [question for _, question, _ in sorted(found, key=lambda one: (-sizes[one[0]], documents[one[0]].column))]
 
 
 def _by_student(documents: Sequence[Document], found: list[Answer]) -> list[Answer]:

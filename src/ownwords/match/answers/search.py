@@ -9,7 +9,7 @@ from rapidfuzz.distance import LCSseq
 
 from ownwords import progress
 from ownwords.arrays import Ints, changes, ranges
-from ownwords.match.answers.agreement import Agreement, agreements
+from ownwords.match.answers.agreement import Agreement, Partners, agreements
 from ownwords.match.answers.phrases import Phrases
 from ownwords.match.answers.quiz import ESSAY, Quiz
 from ownwords.match.corpus import Corpus
@@ -30,7 +30,7 @@ class AnswerSearch:
     found: dict[Match, Agreement]
 
     @staticmethod
-    def of(corpus: Corpus) -> "AnswerSearch | None":
+    def of(corpus: Corpus, partners: Partners) -> "AnswerSearch | None":
         """Nothing, unless the class answered questions briefly."""
         if corpus.class_size < 2:
             return None
@@ -41,7 +41,7 @@ class AnswerSearch:
         phrases = Phrases.of(quiz, corpus.supplied_texts())
         starts, ends = corpus.positions_at(quiz.document, np.array(quiz.spans).T)
         search = AnswerSearch(corpus, quiz, phrases, starts, ends, _question_at(corpus, quiz, starts, ends), {})
-        search.found.update((search._match(agreement), agreement) for agreement in agreements(quiz, phrases))
+        search.found.update((search._match(agreement), agreement) for agreement in agreements(quiz, phrases, partners))
         return search
 
     @property

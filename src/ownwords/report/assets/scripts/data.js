@@ -12,8 +12,8 @@ function fileAt(path) {
   return byPath.get(path);
 }
 
-for (const [path, student, partyNumber, words, assignment] of data.rows) {
-  Object.assign(fileAt(path), { student, partyNumber, words, assignment });
+for (const [path, student, partyNumber, words, assignment, question, column = 0] of data.rows) {
+  Object.assign(fileAt(path), { student, partyNumber, words, assignment, question, column });
 }
 for (const details of data.details) Object.assign(fileAt(details.path), details);
 for (const [path, identity] of Object.entries(data.identities)) fileAt(path).identity = identity;
@@ -29,7 +29,8 @@ for (const file of files) {
 }
 // "Question 2" comes before "Question 10".
 export const collator = new Intl.Collator(undefined, { numeric: true });
-for (const party of parties) party.files.sort((one, other) => collator.compare(one.path, other.path));
+const inOrder = (one, other) => one.column - other.column || collator.compare(one.path, other.path);
+for (const party of parties) party.files.sort(inOrder);
 
 export const students = parties.filter((party) => party.role === "submission");
 export const partiesOf = (members) => [...new Set(members.map((file) => file.party))];
