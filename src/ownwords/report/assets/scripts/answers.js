@@ -25,7 +25,7 @@ function answerCell(row, side) {
   const found = file.pairs
     .filter((pair) => pair.a === other || pair.b === other)
     .flatMap((pair) => pair.passages.map((one) => ({ span: one[pair.a === file ? "a" : "b"], look: look(one) })));
-  return h("td", h("div.essay", marked(file, span, row.alike ? [...found, ...rareAnswer(row, span)] : [])));
+  return h("td", h("div.essay", marked(file, span, row.alike ? [...found, ...rareAnswer(row, span)] : found)));
 }
 
 export function answersTable(pair) {
