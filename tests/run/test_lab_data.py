@@ -98,3 +98,23 @@ def test_teams_come_from_a_file(tmp_path, option, capsys):
     assert "to look at" not in capsys.readouterr().out
     assert main([*command, str(tmp_path / "missing.csv")]) == 2
     assert "cannot be opened" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("copied", [1, 2])
+def test_a_copy_is_found_among_like_tables(copied):
+    rng = Random(0)
+    tables = {f"s{n:04}": [labs.leaves(rng), labs.leaves(rng)] for n in range(20)}
+    tables["s0001"][:copied] = tables["s0000"][:copied]
+    between = "\nWe then did the same for the leaves on the shaded side of the hedge.\n"
+    assert leads(check({name: between.join(map(labs.written, two)) for name, two in tables.items()})) == only(PAIR)
+
+
+def test_a_long_table_is_found():
+    rng = Random(0)
+    texts = {f"s{n:04}": labs.written([row for _ in range(12) for row in labs.leaves(rng)]) for n in range(12)}
+    assert leads(check(texts | {"s0001": texts["s0000"]})) == only(PAIR)
+
+
+@pytest.mark.parametrize("seed", [103, 106])
+def test_constants_are_no_lead_though_they_lie_among_the_measurements(seed):
+    assert leads(check(labs.lab_class(labs.theory, seed, 30))) == set()

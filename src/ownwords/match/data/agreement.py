@@ -91,9 +91,15 @@ def _bits(reports: Reports, numbers: Numbers, step: int, shared: Flags, pair: In
         return 0.0
     # Unlike constants, or the output of a supplied data set, measurements have a version for each student.
     classmates = reports.class_size - 2 - holders
-    versions = _have_a_version(reports, numbers, shared, sample)[~is_holder].sum() * len(rest) / len(sample)
-    if (classmates > 1 and versions < classmates / 4) or _have_a_version(reports, numbers, shared, pair).all():
+    has_a_version, like_readings = _versions(reports, numbers, shared, sample)
+    has_a_version &= ~is_holder
+    if classmates > 1 and has_a_version.sum() * len(rest) / len(sample) < classmates / 4:
         return 0.0
+    if has_a_version.any():
+        # Two who have as many such readings as anybody, and these besides, did not measure these.
+        usual, besides = np.median(like_readings[has_a_version]), _versions(reports, numbers, shared, pair)[1].min()
+        if besides > max(usual - shared.sum() / 2, usual / 2):
+            return 0.0
     chance = np.sqrt(often[shared].clip(often[shared].mean()))  # to recur in order takes at least two readings
     _, distinct = np.unique(numbers.values[shared], return_index=True)
     return float(-np.log2(chance[distinct].clip(2**-_SURPRISE)).sum())
@@ -107,15 +113,15 @@ def _recurs(reports: Reports, numbers: Numbers, step: int, students: Ints) -> Fl
     return np.logical_or.reduceat(_in_order(equal, starts, step), starts, axis=1)
 
 
-def _have_a_version(reports: Reports, numbers: Numbers, shared: Flags, students: Ints) -> Flags:
-    """Per student, whether they have readings of their own near most of the shared ones."""
+def _versions(reports: Reports, numbers: Numbers, shared: Flags, students: Ints) -> tuple[Flags, Ints]:
+    """Per student, whether they have readings of their own near most of the shared ones, and how many."""
     places, starts = reports.places(students)
     values = numbers.values[shared, None]
     apart = np.abs(values - reports.values[places])
     different = (apart > np.maximum(numbers.margins[shared, None], reports.margins[places])).all(axis=0)
     near = (apart <= _NEAR * values) & different & reports.own[places]
-    flags: Flags = np.logical_or.reduceat(near, starts, axis=1).mean(axis=0) >= _MOST
-    return flags
+    covered = np.logical_or.reduceat(near, starts, axis=1).mean(axis=0)
+    return covered >= _MOST, np.add.reduceat(near.any(axis=0), starts, dtype=np.int64)
 
 
 def _in_order(equal: Flags, starts: Ints, step: int) -> Flags:
