@@ -11,22 +11,24 @@ from ownwords.judge.calibration import Calibration, Weights, revisions
 from ownwords.judge.score import score
 from ownwords.match.match import FEATURE_VERSION
 
-FALSE_LEAD_RATE = 0.002  # for each honest student
+FALSE_LEAD_RATE = 0.0025  # for each honest student
 
-_SETTING = ("smallness", "chances", "searched", "reading")
+_SETTING = ("smallness", "places", "others", "searched", "reading")
 FEATURES = {
-    "verified": ("substitutes", "entailment", "margins", "usual", "in_order", "length", *_SETTING),
-    "words": ("surprise", "length", "in_place", "ends_inside", "marked", "edited", "borrowing", *_SETTING),
+    "words": ("surprise", "matched", "in_place", "ends_inside", "marked", "edited", "borrowing", "source", *_SETTING),
+    "verified": ("entailment", "substitutes", "margins", "usual", "in_order", "length", *_SETTING),
     "english": ("substitutes", "margins", "usual", "contrast", "paired", "in_order", "chain", *_SETTING),
-    "multilingual": ("substitutes", "foreign_substitutes", "contrast", "paired", "chain", *_SETTING),
+    "multilingual": ("chain", "substitutes", "foreign_substitutes", "contrast", "paired", *_SETTING),
     "order": ("chain", *_SETTING),
 }
-# The runs of these methods have no archive and no unknown reading, and vary little in size.
-_BORROWED = {
-    "words": ("reading",),
-    "multilingual": ("chances", "searched", "reading"),
-    "order": ("searched", "reading"),
-}
+# A check can be a thousand times larger than any run, so these two are set by reason. The odds of one pair fall as the
+# number of pairs rises, and only part of an archive or library is on the subject. Meaning needs neither, since its
+# features are measured against the nearest neighbours.
+_FIXED = {"words": {"others": -1.0, "searched": -0.3}}
+# The runs of these methods have no archive and no unknown reading, or vary little in size.
+_BORROWED = {"multilingual": _SETTING[1:], "order": ("searched", "reading")}
+# Here two with nothing planted may well have copied a reading. These teach the weights, and set no threshold.
+_NOT_HONEST = ("scale", "reading pasted")
 _ONLY_MEANING = {"heavy", "whole", "deu", "spa", "fra", "nld"}  # kinds of planted case
 _ALSO_MEANING = {"light", "spun-whole"}
 # Copying is taken to be this common. In a class under this size, a pair is no likelier than in one of this size.
@@ -43,11 +45,15 @@ class Fitter:
         methods = {}
         for method, (examples, rows) in self._examples.items():
             chosen = np.array([keep(row) for row in rows])
-            fixed = {name: methods["verified"].features[name] for name in _BORROWED.get(method, ())}
-            methods[method] = examples.fitted(chosen, fixed)
-            # No setting may speak for a lead, or a large enough archive would make one of anything.
-            if helping := {name: 0.0 for name in _SETTING if methods[method].features[name] > 0}:
-                methods[method] = examples.fitted(chosen, fixed | helping)
+            borrowed = {name: methods["verified"].features[name] for name in _BORROWED.get(method, ())}
+            fixed = _FIXED.get(method, {}) | borrowed
+            while True:
+                methods[method] = examples.fitted(chosen, fixed)
+                # No setting may speak for a lead, or a large enough class would make one of anything.
+                helping = [name for name in _SETTING if name not in fixed and methods[method].features[name] > 0]
+                if not helping:
+                    break
+                fixed[max(helping, key=methods[method].features.get)] = 0.0
         return methods
 
     def left_out(self, unit):
@@ -64,13 +70,13 @@ class Threshold:
     """Where honest pairs become leads, each scored by weights that never saw its fold."""
 
     def __init__(self, table, by_fold):
-        self._runs = [run for run in table.runs if is_default(run)]
+        self._runs = [run for run in table.runs if _sets_threshold(run)]
         lax = {fold: calibrated(methods, -3) for fold, methods in by_fold.items()}
-        near = [row for row in table.rows if is_default(row) and not row.planted and is_lead(row, lax[row.fold])]
+        near = [row for row in table.rows if _sets_threshold(row) and not row.planted and is_lead(row, lax[row.fold])]
         self._highest = sorted(((_highest(row, by_fold[row.fold]), row) for row in near), key=lambda one: -one[0])
 
     def at(self, keep=lambda row: True):
-        allowed = int(FALSE_LEAD_RATE * sum(_weighed_students(run) for run in self._runs if keep(run)))
+        allowed = int(FALSE_LEAD_RATE * sum(run.students for run in self._runs if keep(run)))
         highest = [threshold for threshold, row in self._highest if keep(row)]
         return (highest[allowed - 1] + highest[allowed]) / 2
 
@@ -89,6 +95,10 @@ def calibrated(methods, threshold):
 
 def is_default(run):
     return not run.series.startswith("another encoder")
+
+
+def _sets_threshold(run):
+    return is_default(run) and not run.series.startswith(_NOT_HONEST)
 
 
 def is_lead(row, calibration):

@@ -6,11 +6,11 @@ import numpy as np
 
 from ownwords.judge.calibration import Weights
 from ownwords.judge.score import distinct
+from ownwords.judge.setting import OF_THE_PAIR
 
 _RIDGE = 0.5  # on standardised features; it keeps the weights finite where few pairs decide them
 _FIXED, _FREE = 1e9, 1e-6
-_ROUNDS = 6
-_FIRST_FURTHER = 3.0
+_ROUNDS = 8
 
 
 @dataclass
@@ -29,28 +29,33 @@ class Examples:
 
         The score is linear once it is known which matches count, so the two steps alternate.
         """
-        mean, spread = self.values.mean(axis=0), self.values.std(axis=0) + 1e-3
+        spread = self.values.std(axis=0) + 1e-3
+        once = np.isin(self.names, OF_THE_PAIR)
+        mean = np.where(once, 0, self.values.mean(axis=0))
         standard = np.column_stack([(self.values - mean) / spread, np.ones(len(self.values))])
-        centre = np.append([fixed.get(name, 0) for name in self.names] * spread, [0, _FIRST_FURTHER])
-        ridge = np.append([_FIXED if name in fixed else _RIDGE for name in self.names], [_FREE, _RIDGE])
-        log_odds, further, solution = standard[:, 0] - 99, _FIRST_FURTHER, None
+        of_passage = standard * np.append(~once, True)
+        of_pair = (standard - of_passage)[self.pair.searchsorted(np.arange(len(self.planted)))]
+        centre = np.append([fixed.get(name, 0) for name in self.names] * spread, [0, 0])
+        ridge = np.append([_FIXED if name in fixed else _RIDGE for name in self.names], [_FREE, _RIDGE / 10])
+        worth, solution = standard[:, 0] - np.quantile(standard[:, 0], 0.9), None
         for step in range(_ROUNDS):
-            counted = self._counted(log_odds, further)
-            sums = np.column_stack([np.bincount(self.pair, column * counted) for column in standard.T])
-            design = np.column_stack([sums, sums[:, -1] - 1])
+            counted = self._counted(worth)
+            sums = np.column_stack([np.bincount(self.pair, column * counted) for column in of_passage.T])
+            design = np.column_stack([sums + of_pair, sums[:, -1] - 1])
             found = _regression(design[chosen], self.planted[chosen], self.offset[chosen], centre, ridge, solution)
             solution = found if step < 2 else (solution + found) / 2  # or it may swing between two sets of matches
-            log_odds, further = standard @ solution[:-1], solution[-1]
+            further = solution[-1]
+            worth = of_passage @ solution[:-1] + further
         weights = solution[:-2] / spread
         return Weights(dict(zip(self.names, weights.tolist(), strict=True)), solution[-2] - weights @ mean, further)
 
-    def _counted(self, log_odds, further):
+    def _counted(self, worth):
         """Per match, whether `judge.score` would count it."""
-        order = np.lexsort((-log_odds, self.pair))
+        order = np.lexsort((-worth, self.pair))
         starts = self.pair.searchsorted(np.arange(len(self.planted)))
         counted = np.zeros(len(order), dtype=bool)
         counted[order[starts]] = True
-        passages = np.bincount(self.pair, log_odds + further > 0).astype(int)
+        passages = np.bincount(self.pair, worth > 0).astype(int)
         for pair in np.flatnonzero(passages > 1).tolist():
             rows = {self.matches[row]: row for row in order[starts[pair] :][: passages[pair]].tolist()}
             counted[[rows[match] for match in distinct(list(rows))]] = True

@@ -12,6 +12,7 @@ from ownwords import intake
 from ownwords.judge.evidence import Work
 from ownwords.linguistics.encoding import Encoding
 from ownwords.linguistics.languages import searches
+from ownwords.text.sentences import sentences
 
 CORPORA = ("classroom", "small", "university", "spun", "languages", "translated", "scale")
 DRAWN = {"classroom": (2, 5, 30), "university": (2, 5), "languages": (2, 5), "spun": (2, 5)}  # sizes
@@ -82,6 +83,20 @@ def pasted_into(run, size, students=120):
         yield replace(run, series=f"{run.corpus}, pasted in classes of {size}", work=work, cases=cases, encoding=None)
 
 
+def pasting_the_reading(run, size):
+    """Classes whose reading is withheld, and who paste its sentences from a screen, with quotation marks or not."""
+    random, reading = Random(size), " ".join(document.text for document in run.work.assignment)
+    pool = [" ".join(reading[start:end].split()) for start, end in sentences(reading) if end - start > 60]
+    for _ in range(300 // size):
+        favourites = random.sample(pool, len(pool) // 2)
+        essays = []
+        for essay in random.sample(run.work.documents, size):
+            marks = '"' * (random.random() < 0.6)
+            pasted = [f"\n\n{marks}{one}{marks} That is so." for one in random.sample(favourites, random.randrange(3))]
+            essays.append(replace(essay, text=essay.text + "".join(pasted)))
+        yield replace(run, series="reading pasted and withheld", work=Work(essays), encoding=None)
+
+
 def without_their_reading(data):
     """Honest classes on all the prompts of `scale`, found by clustering. Half quote a reading, which is not given."""
     from sklearn.cluster import KMeans
@@ -118,11 +133,11 @@ def with_another_encoder(run):
     ours = searches([*run.work.documents, *run.work.references], None)[0].encoder
 
     class Another:
-        def encode(self, sentences):
-            return ours.encode(sentences)
+        def encode(self, texts):
+            return ours.encode(texts)
 
-    def stored(encoder, document, sentences):
-        return run.encoding.vectors(ours, [document], [sentences])[0]
+    def stored(encoder, document, texts):
+        return run.encoding.vectors(ours, [document], [texts])[0]
 
     return replace(run, series=f"another encoder: {run.series}", encoding=Encoding(Another(), stored=stored))
 
@@ -147,6 +162,8 @@ def runs_of(data, corpus, archive, cache):
         if corpus == "classroom" and not run.cases:
             for size in (2, 5, 30, 200):
                 yield from pasted_into(run, size)
+            for size in (10, 30) if run.work.assignment and len(run.work.assignment[0].text) > 5000 else ():
+                yield from pasting_the_reading(run, size)
 
 
 def name_of(document):

@@ -13,7 +13,7 @@ from ownwords.match.match import FEATURE_VERSION, Match
 from ownwords.run import gather
 
 FILE = Path(__file__).with_name("features.jsonl.gz")
-_HOPELESS = -14  # log-odds; an honest pair's weaker matches teach the fit nothing
+_HOPELESS = -12  # log-odds; an honest pair's weaker matches teach the fit nothing
 
 
 @dataclass

@@ -31,7 +31,7 @@ def gather(work: Work, encoding: "Encoding | None", calibration: Calibration) ->
     corpus = work.corpus()
     answers = AnswerSearch.of(corpus, work.partners)
     words, meaning = beside_answers(WordSearch.of(corpus), encoding, answers)
-    judge = Judge(Setting(corpus, words.unknown_reading, work.archive_words, work.library_words), calibration)
+    judge = Judge(Setting(words, work.archive_words, work.library_words), calibration)
     matches = shortlisted(words, meaning, judge)
     matches = allowing_partners(corpus, matches, work.partners)
     matches = verified(corpus, matches, meaning, judge)

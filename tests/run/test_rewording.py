@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 from classes import EXAMPLES, TEXTS, example, excerpts, inserted, leads, only, pair_of, polished, short_answers, texts
@@ -151,3 +152,18 @@ def test_a_copy_of_the_model_in_a_folder_searches_as_much():
 def test_a_model_is_not_silently_ignored():
     with pytest.raises(ownwords.UsageError, match="--exact or --model"):
         ownwords.check(polished(2), exact=True, model=ENGLISH)
+
+
+def test_a_rewrite_is_found_in_a_large_source_of_which_little_is_encoded(monkeypatch):
+    encoded, encode = [], OnnxEncoder.encode_tokens
+    monkeypatch.setattr(OnnxEncoder, "encode_tokens", lambda self, batch: encoded.extend(batch) or encode(self, batch))
+    random = Random(1)
+    made_up = ["".join(random.choices("bcdfghklmnprstaeiou", k=7)) for _ in range(9000)]
+    filler = [
+        "The {} of the {} was not in the {} when it had been {}.".format(*random.sample(made_up, 4))
+        for _ in range(5000)
+    ]
+    book = "\n\n".join([*filler[:2500], example("ada-quill"), ORIGINAL, *filler[2500:]])
+    report = ownwords.check({"01": inserted(polished()["01"], REWRITE)}, sources={"book": book})
+    assert leads(report) == only(("01", "book"))
+    assert len(encoded) < 500

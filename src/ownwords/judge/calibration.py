@@ -7,6 +7,7 @@ from functools import cache
 from importlib.resources import files
 
 from ownwords.errors import OwnwordsError
+from ownwords.judge.setting import OF_THE_PAIR
 from ownwords.linguistics.catalogue import PINS
 from ownwords.match.match import FEATURE_VERSION, Features, Method
 
@@ -17,10 +18,15 @@ class Weights:
 
     features: Mapping[str, float]
     intercept: float
-    further: float  # how much less is asked of a pair's second passage than of its first
+    further: float  # added to the log-odds of each passage after a pair's first
 
     def log_odds(self, features: Features) -> float:
         return self.intercept + sum(weight * features.get(name, 0.0) for name, weight in self.features.items())
+
+    def worth(self, features: Features) -> float:
+        """As a further passage, which does not pay again for the choice of the pair."""
+        paid = sum(self.features.get(name, 0.0) * features.get(name, 0.0) for name in OF_THE_PAIR)
+        return self.log_odds(features) - paid + self.further
 
 
 @dataclass(frozen=True, slots=True)

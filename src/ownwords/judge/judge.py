@@ -6,31 +6,36 @@ from dataclasses import replace
 
 from ownwords.judge import score
 from ownwords.judge.calibration import Calibration
-from ownwords.judge.setting import Setting, combined
+from ownwords.judge.setting import Setting
 from ownwords.match.match import Match
 
 Parties = tuple[int, int]  # as `Corpus.parties` gives them
+
+_SHOWN = 2.0  # log-odds
 
 
 class Judge:
     def __init__(self, setting: Setting, calibration: Calibration) -> None:
         self.calibration = calibration
-        self._setting, self._by_kind = setting, setting.by_kind()
+        self._setting = setting
 
     def in_setting(self, matches: Iterable[Match]) -> list[Match]:
         """With the features of the run beside their own. The other methods take only such matches."""
-        return [self._in_setting(match) if match.features else match for match in matches]
+        return [
+            replace(match, features=self._setting.features(match)) if match.features else match for match in matches
+        ]
 
     def log_odds(self, match: Match) -> float:
         return score.log_odds(match, self.calibration)
 
     def worth(self, match: Match) -> float:
-        return score.worth(match, self.calibration)
+        """Above zero, it is a passage worth showing. That asks less than adding to a score does."""
+        return score.worth(match, self.calibration) + _SHOWN
 
     def by_parties(self, matches: Iterable[Match]) -> dict[Parties, list[Match]]:
         grouped = defaultdict(list)
         for match in matches:
-            grouped[self._setting.corpus.parties(match.key)].append(match)
+            grouped[self._setting.words.corpus.parties(match.key)].append(match)
         return grouped
 
     def scores(self, matches: Iterable[Match]) -> dict[Parties, float]:
@@ -42,6 +47,3 @@ class Judge:
         ranked = sorted(scores, key=lambda parties: (-scores[parties], parties))
         leads = sum(value >= 0 for value in scores.values())
         return [match for parties in ranked[: leads + spare] for match in grouped[parties]]
-
-    def _in_setting(self, match: Match) -> Match:
-        return replace(match, features=combined(match.features, self._by_kind[self._setting.kind_of(match.key[1])]))

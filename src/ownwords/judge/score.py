@@ -9,6 +9,9 @@ from ownwords.judge.calibration import Calibration
 from ownwords.match.components import Components
 from ownwords.match.match import Match, shared
 
+_SENTENCE = 20  # words; less makes no lead whatever the odds, nor does twice that beside an unknown reading
+_JUST_SHORT = -0.01
+
 
 def score(matches: Iterable[Match], calibration: Calibration) -> float:
     """The log-odds of the best passage, plus what each further passage has beyond chance.
@@ -18,9 +21,10 @@ def score(matches: Iterable[Match], calibration: Calibration) -> float:
     ranked = sorted(matches, key=lambda match: -log_odds(match, calibration))
     if not ranked:
         return -inf
-    passages = [match for match in ranked if worth(match, calibration) > 0]
-    further = distinct(passages)[1:]
-    return log_odds(ranked[0], calibration) + sum(worth(match, calibration) for match in further)
+    best, *rest = ranked
+    passages = distinct([best, *(match for match in rest if worth(match, calibration) > 0)])
+    total = log_odds(best, calibration) + sum(worth(match, calibration) for match in passages[1:])
+    return min(total, _JUST_SHORT) if _is_one_sentence(passages) else total
 
 
 def log_odds(match: Match, calibration: Calibration) -> float:
@@ -31,9 +35,10 @@ def log_odds(match: Match, calibration: Calibration) -> float:
 
 
 def worth(match: Match, calibration: Calibration) -> float:
-    """What it adds to a pair that has a better match. Above zero, it is a passage worth showing."""
-    weights = calibration.methods.get(match.method)
-    return log_odds(match, calibration) + (weights.further if weights else 0)
+    """What it adds to a pair that has a better match."""
+    if match.excuse or match.method not in calibration.methods:
+        return -inf
+    return calibration.methods[match.method].worth(match.features)
 
 
 def distinct(ranked: Sequence[Match]) -> list[Match]:
@@ -46,6 +51,11 @@ def distinct(ranked: Sequence[Match]) -> list[Match]:
     for match in ranked:
         firsts[groups.root(match)].append(match)
     return [group[0] for group in firsts.values()]
+
+
+def _is_one_sentence(passages: Sequence[Match]) -> bool:
+    fewest = _SENTENCE * (2 if passages[0].features.get("reading") else 1)
+    return all(match.method == "words" for match in passages) and sum(len(match.a) for match in passages) < fewest
 
 
 def _overlap(one: range, other: range) -> bool:

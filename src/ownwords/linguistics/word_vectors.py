@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeGuard
 import numpy as np
 from numpy.typing import NDArray
 
-from ownwords.arrays import Hashes
+from ownwords.arrays import Flags, Hashes
 from ownwords.linguistics.catalogue import ENGLISH, MULTILINGUAL, PINS, WEIGHTS
 from ownwords.linguistics.download import sha256
 from ownwords.linguistics.encoder import Encoder, OnnxEncoder, unit
@@ -27,8 +27,12 @@ class WithWords(NamedTuple):
 def content_words(sentences: Sequence[str]) -> Words:
     """Less the English stop words. Those of other languages are known by how often a class uses them."""
     words = Words.of(sentences)
-    kept = np.flatnonzero(~np.isin(words.hashes, _stop_words()))
+    kept = np.flatnonzero(~is_stop_word(words.hashes))
     return Words(words.hashes[kept], words.starts[kept], words.ends[kept], np.searchsorted(kept, words.bounds))
+
+
+def is_stop_word(hashes: Hashes) -> Flags:
+    return np.isin(hashes, _stop_words())
 
 
 def own_model(encoder: Encoder) -> str | None:

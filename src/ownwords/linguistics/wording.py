@@ -1,5 +1,7 @@
 """The sentences that an encoder reads."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ownwords.model.document import Document, Span
@@ -22,12 +24,14 @@ def all_sentences(text: str) -> dict[Span, str]:
     return {span: words for span, words in found.items() if len(words.encode(errors="replace")) >= _SHORTEST}
 
 
-def prose_sentences(document: Document) -> dict[Span, str]:
+def prose_sentences(document: Document, skipped: Sequence[Span] = ()) -> dict[Span, str]:
     """Less those that are mostly a table, a reference or the like. Of a library's article, only what was retrieved."""
     wanted = np.full(len(document.text), not document.retrieved)
     for start, end in document.retrieved:
         wanted[start:end] = True
-    for (start, end), kind in parts(document):
+    for start, end in skipped:
+        wanted[start:end] = False
+    for (start, end), kind in parts(document) if wanted.any() else ():
         if kind != "quotation":  # quotation marks in one text excuse nothing
             wanted[start:end] = False
     if not wanted.any():

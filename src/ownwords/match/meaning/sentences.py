@@ -14,6 +14,7 @@ from ownwords.linguistics.vectors import encode_documents
 from ownwords.linguistics.wording import prose_sentences
 from ownwords.match.corpus import Corpus
 from ownwords.match.match import Key, Stretch
+from ownwords.match.meaning.nearby import far_from_the_class
 from ownwords.match.meaning.whitening import SAMPLE, Whitening, centre_languages
 from ownwords.model.document import Span
 from ownwords.model.findings import Excuse
@@ -40,9 +41,10 @@ class Sentences:
     @staticmethod
     def of(corpus: Corpus, search: Search, encoding: Encoding, borrowed: Flags) -> "Sentences":
         """`borrowed` flags the words that are no writer's own."""
+        far = far_from_the_class(corpus, search.languages)
         by_document = [
-            prose_sentences(document) if included else {}
-            for document, included in zip(corpus.documents, search.included, strict=True)
+            prose_sentences(document, list(map(corpus.span, corpus.runs_in(at, far)))) if search.included[at] else {}
+            for at, document in enumerate(corpus.documents)
         ]
         texts = [list(found.values()) for found in by_document]
         spans = [span for found in by_document for span in found]

@@ -7,12 +7,13 @@ from math import exp, log
 import numpy as np
 
 from ownwords.arrays import positions_in
-from ownwords.match.changes import in_place_share, word_changes
+from ownwords.match.changes import in_place_share
 from ownwords.match.corpus import Corpus
 from ownwords.match.match import Features, Stretch
-from ownwords.match.ngrams import PASSAGE
 from ownwords.match.structure import Structure
 from ownwords.match.words.shared import SharedWording
+
+BESIDE_READING = ("edited", "borrowing")
 
 _BETWEEN_SENTENCES = re.compile(r"[.!?。！？؟\n]")
 _FEW_BITS = 10  # keeps the logarithm of next to nothing finite
@@ -22,7 +23,7 @@ _MOST_BORROWING = 0.4  # beyond this the writer copies wholesale, which excuses 
 
 def at_best(bits: float, words: int) -> Features:
     """The features of a match with this evidence, if all else speaks for it."""
-    return {"surprise": log(bits + _FEW_BITS), "length": log(words + 1), "in_place": 1.0}
+    return {"surprise": log(bits + _FEW_BITS), "matched": log(words + 1), "in_place": 1.0}
 
 
 def of_part(features: Features, words: int, among: int) -> Features:
@@ -33,16 +34,15 @@ def of_part(features: Features, words: int, among: int) -> Features:
 
 def word_features(corpus: Corpus, structure: Structure, stretch: Stretch, bits: float, borrowing: float) -> Features:
     sides = stretch.a, stretch.b
-    sentences = Stretch(_whole_sentences(corpus, stretch.a), _whole_sentences(corpus, stretch.b))
     ends = [end for side in sides for end in (side.start, side.stop)]
     return {
-        **at_best(bits, round(word_changes(corpus, sentences).in_place)),
+        **at_best(bits, stretch.matched),
         # The share of its words that are kept or swapped where they stand. Two honest writers build sentences apart.
         "in_place": max(in_place_share(corpus, stretch), stretch.matched / max(map(len, sides))),
         # A stock phrase is seldom a whole sentence of both writers.
         "ends_inside": sum(not _begins_sentence(corpus, end) for end in ends),
         "marked": max(_marked(structure, side) for side in sides),
-        # These two count beside a reading that nobody supplied: each writer takes much from it, and edits it alone.
+        # These two count as far as the class borrows: two who copy one reading take much, and each edits alone.
         "edited": min(1.0, max(0.0, 1 - stretch.likeness) / _EDITED),
         "borrowing": min(borrowing, _MOST_BORROWING),
     }
@@ -58,15 +58,6 @@ def borrowing(corpus: Corpus, wording: SharedWording, stretches: Sequence[Stretc
             outside[part.start - extent.start : part.stop - extent.start] = False
         shares.append(float(np.mean(wording.repeated[extent] & outside)))
     return max(shares)
-
-
-def _whole_sentences(corpus: Corpus, side: range) -> range:
-    start, stop = side.start, side.stop
-    while side.start - start < PASSAGE and not _begins_sentence(corpus, start):
-        start -= 1
-    while stop - side.stop < PASSAGE and not _begins_sentence(corpus, stop):
-        stop += 1
-    return range(start, stop)
 
 
 def _begins_sentence(corpus: Corpus, position: int) -> bool:

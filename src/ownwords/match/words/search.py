@@ -58,8 +58,8 @@ class WordSearch:
         for key, alignments in self.alignments.items():
             given = self.wording.assignment if self.corpus.sources[key[1]] else self.wording.given
             bits = sum(max(0.0, one.earnings(~given[one.a] & ~given[one.b]).sum()) for one in alignments)
-            length = sum(int(one.a[-1] - one.a[0]) + 1 for one in alignments)
-            a, b = (range(side[0], side[-1] + 1) for side in (alignments[0].a, alignments[0].b))
+            length = sum(map(len, alignments))
+            a, b = (range(part.start, part.stop) for part in map(self.corpus.extent, key))
             found.append(Match(a, b, key=key, method="words", features=at_best(bits, length)))
         return found
 

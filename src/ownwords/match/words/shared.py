@@ -68,6 +68,11 @@ class SharedWording:
         dense &= ~self.widespread & ~self.pieces & ~self.assignment
         return replace(self, copied=self.copied | dense, common=self.common & ~dense)
 
+    @property
+    def fragments(self) -> Flags:
+        """Shared phrases that are no whole passage, and that nothing supplied explains."""
+        return self.repeated & ~(self.copied | self.assignment | self.sourced | self.widespread)
+
     @cached_property
     def given(self) -> Flags:
         return self.assignment | self.common
