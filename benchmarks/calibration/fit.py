@@ -11,7 +11,7 @@ from ownwords.judge.calibration import Calibration, Weights, revisions
 from ownwords.judge.score import score
 from ownwords.match.match import FEATURE_VERSION
 
-FALSE_LEAD_RATE = 0.0025  # for each honest student
+FALSE_LEAD_RATE = 0.002  # for each honest student
 
 _SETTING = ("smallness", "places", "others", "searched", "reading")
 FEATURES = {
@@ -30,7 +30,7 @@ _BORROWED = {"multilingual": _SETTING[1:], "order": ("searched", "reading")}
 # Here two with nothing planted may well have copied a reading. These teach the weights, and set no threshold.
 _NOT_HONEST = ("scale", "reading pasted")
 _ONLY_MEANING = {"heavy", "whole", "deu", "spa", "fra", "nld"}  # kinds of planted case
-_ALSO_MEANING = {"light", "spun-whole"}
+_ALSO_MEANING = {"light", "spun-whole", "short", "long"}
 # Copying is taken to be this common. In a class under this size, a pair is no likelier than in one of this size.
 _PLANTED_PER_STUDENT, _SMALL_CLASS = 0.05, 30
 

@@ -21,9 +21,7 @@ class Judge:
 
     def in_setting(self, matches: Iterable[Match]) -> list[Match]:
         """With the features of the run beside their own. The other methods take only such matches."""
-        return [
-            replace(match, features=self._setting.features(match)) if match.features else match for match in matches
-        ]
+        return [replace(match, features=self._setting.features(match)) for match in matches]
 
     def log_odds(self, match: Match) -> float:
         return score.log_odds(match, self.calibration)

@@ -8,6 +8,7 @@ import numpy as np
 
 from ownwords.arrays import Flags, Ints
 from ownwords.match.match import Features, Key, Match
+from ownwords.match.subjects import Subjects
 from ownwords.match.words.features import BESIDE_READING
 from ownwords.match.words.search import WordSearch
 
@@ -36,6 +37,7 @@ class Setting:
             **match.features,
             **{name: match.features[name] * borrowers for name in BESIDE_READING if name in match.features},
             "places": log(max(1.0, int(corpus.lengths[first]) * int(corpus.lengths[second]) / _ESSAY**2)),
+            "related": self._subjects.relatedness(match.key),  # only then can a shared subject explain a match
             "smallness": smallness,
             "source": float(is_source),
             "others": log(self._others),
@@ -48,6 +50,10 @@ class Setting:
         borrows, total = self._borrows
         own = [document for document in key if document < len(borrows)]
         return (total - int(borrows[own].sum())) / max(1, len(borrows) - len(own))
+
+    @cached_property
+    def _subjects(self) -> Subjects:
+        return Subjects(self.words.corpus)
 
     @cached_property
     def _borrows(self) -> tuple[Flags, int]:

@@ -12,6 +12,7 @@ from ownwords.match.words.search import WordSearch
 
 _SPARE = 60  # pairs; the near misses come from these
 _FEWEST_VERIFIED, _WORDS_PER_VERIFIED = 8, 2000  # pairs, and one for every so many words of the class
+_HOPELESS = -5.5  # log-odds before verifying; no planted rewrite has become a lead from lower
 _MOSTLY = 2 / 3
 
 
@@ -39,8 +40,9 @@ def verified(corpus: Corpus, matches: list[Match], meaning: MeaningSearch, judge
     undecided = [match for own in judge.by_parties(matches).values() for match in _undecided(own, judge)]
     chosen = []
     for own in judge.by_parties(judge.shortlist(undecided, _spare_verified(corpus))).values():
-        best, *others = sorted((match for match in own if match.method == "english"), key=judge.log_odds, reverse=True)
-        chosen += distinct([best, *(other for other in others if judge.worth(other) > 0)])
+        rewordings = [match for match in own if match.method == "english" and judge.log_odds(match) > _HOPELESS]
+        rewordings.sort(key=judge.log_odds, reverse=True)
+        chosen += distinct([*rewordings[:1], *(other for other in rewordings[1:] if judge.worth(other) > 0)])
     results = dict(zip(chosen, meaning.with_entailment(corpus, chosen), strict=True))
     return [results.get(match) or _unverified(match) for match in matches]
 

@@ -2,8 +2,13 @@
 
 import threading
 from collections.abc import Sequence
+from functools import cache
 
+import numpy as np
 import Stemmer
+
+from ownwords.arrays import Flags, Hashes
+from ownwords.text.words import Words
 
 STOP_WORDS = frozenset(
     """
@@ -31,3 +36,14 @@ def stems(words: Sequence[str], language: str = "en") -> list[str]:
             stemmers[language] = None
     stemmer = stemmers[language]
     return list(stemmer.stemWords(words) if stemmer else words)
+
+
+def is_stop_word(hashes: Hashes) -> Flags:
+    stop = _stop_hashes()
+    flags: Flags = stop.take(stop.searchsorted(hashes), mode="clip") == hashes
+    return flags
+
+
+@cache
+def _stop_hashes() -> Hashes:
+    return np.unique(Words.of([word for word in STOP_WORDS if word.isalpha()]).hashes)

@@ -8,11 +8,10 @@ from typing import NamedTuple, TypeGuard
 import numpy as np
 from numpy.typing import NDArray
 
-from ownwords.arrays import Flags, Hashes
 from ownwords.linguistics.catalogue import ENGLISH, MULTILINGUAL, PINS, WEIGHTS
 from ownwords.linguistics.download import sha256
 from ownwords.linguistics.encoder import Encoder, OnnxEncoder, unit
-from ownwords.linguistics.stems import STOP_WORDS
+from ownwords.linguistics.stems import is_stop_word
 from ownwords.linguistics.vector_cache import Arrays, Halves, VectorCache
 from ownwords.linguistics.vectors import encoded
 from ownwords.schedule import Mapper
@@ -29,10 +28,6 @@ def content_words(sentences: Sequence[str]) -> Words:
     words = Words.of(sentences)
     kept = np.flatnonzero(~is_stop_word(words.hashes))
     return Words(words.hashes[kept], words.starts[kept], words.ends[kept], np.searchsorted(kept, words.bounds))
-
-
-def is_stop_word(hashes: Hashes) -> Flags:
-    return np.isin(hashes, _stop_words())
 
 
 def own_model(encoder: Encoder) -> str | None:
@@ -52,11 +47,6 @@ def encode_words(
     identity = encoder.identity  # fetches the model here, where the download can be shown
     store = VectorCache(folder, f"{identity} content words") if folder else None
     return [WithWords(*arrays) for arrays in encoded(partial(_encode_shard, encoder), texts, store, mapper)]
-
-
-@cache
-def _stop_words() -> Hashes:
-    return Words.of([word for word in STOP_WORDS if word.isalpha()]).hashes
 
 
 @cache

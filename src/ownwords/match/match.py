@@ -17,7 +17,7 @@ Method = Literal[
     "order",  # meaning, by any other encoder: only a chain of sentences
     "answers",  # all of two students' short answers to a quiz
     "data",  # a table of measurements
-    "outline",  # too short or too faint to be verified; it counts for nothing, but may set another match's edges
+    "outline",  # too faint to be verified; it counts for nothing, but may set another match's edges
 ]
 
 # Raise this when a change alters what a feature means, and run benchmarks/calibrate.py.
@@ -35,7 +35,7 @@ class Counterpart(NamedTuple):
     for_b: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Stretch:
     """Positions in two documents that belong together."""
 

@@ -10,7 +10,7 @@ from ownwords.match.meaning.sentences import Sentences
 from ownwords.match.meaning.substitutes import Substitutes, per_root
 
 REACH = 3  # sentences on each side of a block that a rewording may take in
-FEWEST, MOST = 3, 12  # sentences; two honest ones can say the same
+_FEWEST, MOST = 3, 12  # sentences; two honest ones can say the same
 # These steer the search for the edges, and count for nothing in a score.
 MARGINS, _BREAK, _UNEVEN = 0.4, 0.02, 0.05
 _LOW, _HIGH, _BONUS = -0.2, 0.15, 0.1  # of a margin: many fair matches say more than one perfect one
@@ -26,7 +26,7 @@ class CloseLook:
     def refined(self, block_a: range, block_b: range) -> tuple[range, range] | None:
         """The two passages in and around these blocks that are most alike. A rewriter need not keep to paragraphs."""
         a, b = (self.sentences.widened(block, REACH) for block in (block_a, block_b))
-        if min(len(a), len(b)) < FEWEST:
+        if min(len(a), len(b)) < _FEWEST:
             return None
         (starts_a, ends_a), (starts_b, ends_b) = _passages_in(a), _passages_in(b)
         inside_a, inside_b = _inside(a, starts_a, ends_a), _inside(b, starts_b, ends_b)
@@ -79,7 +79,7 @@ class CloseLook:
 def _passages_in(window: range) -> tuple[Ints, Ints]:
     edges = np.arange(window.start, window.stop + 1)
     lengths = edges - edges[:, None]
-    starts, ends = np.nonzero((lengths >= FEWEST) & (lengths <= MOST))
+    starts, ends = np.nonzero((lengths >= _FEWEST) & (lengths <= MOST))
     return edges[starts], edges[ends]
 
 

@@ -4,8 +4,8 @@ import numpy as np
 
 from ownwords.arrays import Flags, Floats, Ints, ranges
 from ownwords.linguistics.encoder import unit
-from ownwords.linguistics.word_vectors import is_stop_word
 from ownwords.match.corpus import Corpus
+from ownwords.match.subjects import is_content
 
 _ALWAYS = 50_000  # words of sources that are encoded in any case; so are twice as many as the class has
 _WINDOW = 100  # words, about a paragraph; each begins half way through the last
@@ -22,12 +22,11 @@ def far_from_the_class(corpus: Corpus, languages: list[str]) -> Flags:
     if far.sum() <= max(_ALWAYS, 2 * corpus.words.bounds[corpus.submitted]):
         return np.zeros_like(far)
 
-    words = corpus.words
-    is_content = ~is_stop_word(words.hashes) & (words.ends - words.starts > 3)
+    content = is_content(corpus.words)
     ours, theirs = _windows(corpus, np.arange(corpus.submitted)), _windows(corpus, np.flatnonzero(sources))
-    essays = _vectors(corpus, is_content, ours)
+    essays = _vectors(corpus, content, ours)
     for part in np.array_split(theirs, len(theirs) // _AT_ONCE + 1):
-        vectors = _vectors(corpus, is_content, part)
+        vectors = _vectors(corpus, content, part)
         # Where words are single characters, there are none to go by.
         near = part[((vectors @ essays.T).max(axis=1, initial=0) >= _NEAR) | ~vectors.any(axis=1)]
         far[ranges(near[:, 0], near[:, 1])] = False
@@ -41,11 +40,11 @@ def _windows(corpus: Corpus, documents: Ints) -> Ints:
     return np.column_stack([starts, np.minimum(starts + _WINDOW, corpus.words.bounds[documents + 1].repeat(counts))])
 
 
-def _vectors(corpus: Corpus, is_content: Flags, windows: Ints) -> Floats:
+def _vectors(corpus: Corpus, content: Flags, windows: Ints) -> Floats:
     """Each window's content words, hashed to a fixed length."""
     at = ranges(windows[:, 0], windows[:, 1])
-    rows = np.arange(len(windows)).repeat(windows[:, 1] - windows[:, 0])[is_content[at]]
-    hashes = corpus.words.hashes[at[is_content[at]]] >> np.uint64(32)
+    rows = np.arange(len(windows)).repeat(windows[:, 1] - windows[:, 0])[content[at]]
+    hashes = corpus.words.hashes[at[content[at]]] >> np.uint64(32)
     vectors = np.zeros((len(windows), _DIMENSIONS), dtype=np.float32)
     vectors[rows, hashes % _DIMENSIONS] = np.where(hashes & _DIMENSIONS, 1, -1)
     return unit(vectors)

@@ -13,7 +13,6 @@ from ownwords.linguistics.languages import searches
 from ownwords.linguistics.word_vectors import has_word_vectors
 from ownwords.match.match import Counterpart, Features, Key, Match, Method, shared
 from ownwords.match.meaning.chains import Chain, chains
-from ownwords.match.meaning.close_look import FEWEST
 from ownwords.match.meaning.neighbours import Neighbours
 from ownwords.match.meaning.sentences import Sentences
 from ownwords.match.meaning.shortlist import Candidate, shortlist
@@ -56,9 +55,6 @@ def _matches(sentences: Sentences, encoding: Encoding, present: Flags, wanted: F
     method: Method = "english" if sentences.search.model == ENGLISH else "multilingual"
     look, candidates = shortlist(sentences, neighbours, in_order, encoder, encoding, present)
     for candidate in candidates:
-        if min(len(candidate.a), len(candidate.b)) < FEWEST:
-            yield _match(sentences, candidate, "outline", {})
-            continue
         through = [chain.score for chain in by_pair[_key(sentences, candidate)] if _crosses(chain, candidate)]
         features = look.features(candidate.a, candidate.b) | {"chain": min(max(through, default=0.0), _MOST_CHAIN)}
         yield _match(sentences, candidate, method, features)
