@@ -55,7 +55,8 @@ def main():
     by_fold = fitter.left_out("fold")
     threshold = Threshold(fitter.table, by_fold)
     shipped = calibrated(fitter.weights(), threshold.at())
-    FILE.write_text(json.dumps(asdict(shipped), indent=1) + "\n")
+    kept = json.loads(FILE.read_bytes())["methods"]
+    FILE.write_text(json.dumps(asdict(shipped) | {"methods": kept | asdict(shipped)["methods"]}, indent=1) + "\n")
     show("As shipped, on what it was fitted on", fitter.table, lambda row: shipped)
     for unit, weights in (("fold", by_fold), ("corpus", fitter.left_out("corpus"))):
         without = {

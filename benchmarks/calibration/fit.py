@@ -15,22 +15,35 @@ FALSE_LEAD_RATE = 0.002  # for each honest student
 
 _SETTING = ("smallness", "places", "others", "searched", "reading")
 FEATURES = {
-    "words": ("surprise", "matched", "in_place", "ends_inside", "marked", "edited", "borrowing", "source", *_SETTING),
-    "verified": ("entailment", "substitutes", "margins", "usual", "in_order", "length", *_SETTING),
-    "english": ("substitutes", "margins", "usual", "contrast", "paired", "in_order", "chain", *_SETTING),
+    "words": (
+        "surprise",
+        "matched",
+        "in_place",
+        "ends_inside",
+        "marked",
+        "edited",
+        "borrowing",
+        "source",
+        "related",
+        *_SETTING,
+    ),
+    "verified": ("entailment", "substitutes", "margins", "usual", "in_order", "length", "related", *_SETTING),
+    "english": ("substitutes", "margins", "usual", "contrast", "paired", "in_order", "chain", "related", *_SETTING),
     "multilingual": ("chain", "substitutes", "foreign_substitutes", "contrast", "paired", *_SETTING),
     "order": ("chain", *_SETTING),
 }
-# A check can be a thousand times larger than any run, so these two are set by reason. The odds of one pair fall as the
-# number of pairs rises, and only part of an archive or library is on the subject. Meaning needs neither, since its
-# features are measured against the nearest neighbours.
-_FIXED = {"words": {"others": -1.0, "searched": -0.3}}
+# What the runs cannot show is set by reason.
+# - A check can be a thousand times larger than any run. The odds of one pair fall as the number of pairs rises, and only
+#   part of an archive or library is on the subject. Meaning is measured against near neighbours, which allows for both.
+# - Honest texts on different subjects never come near a lead, so no run says how much less to ask of them.
+_UNRELATED = {"related": -4.0}
+_FIXED = {"words": {"others": -1.0, "searched": -0.3} | _UNRELATED, "verified": _UNRELATED, "english": _UNRELATED}
 # The runs of these methods have no archive and no unknown reading, or vary little in size.
 _BORROWED = {"multilingual": _SETTING[1:], "order": ("searched", "reading")}
 # Here two with nothing planted may well have copied a reading. These teach the weights, and set no threshold.
 _NOT_HONEST = ("scale", "reading pasted")
 _ONLY_MEANING = {"heavy", "whole", "deu", "spa", "fra", "nld"}  # kinds of planted case
-_ALSO_MEANING = {"light", "spun-whole", "short", "long"}
+_ALSO_MEANING = {"light", "spun-whole"}
 # Copying is taken to be this common. In a class under this size, a pair is no likelier than in one of this size.
 _PLANTED_PER_STUDENT, _SMALL_CLASS = 0.05, 30
 

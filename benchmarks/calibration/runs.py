@@ -14,7 +14,7 @@ from ownwords.linguistics.encoding import Encoding
 from ownwords.linguistics.languages import searches
 from ownwords.text.sentences import sentences
 
-CORPORA = ("classroom", "small", "university", "spun", "languages", "translated", "library", "scale")
+CORPORA = ("classroom", "small", "university", "spun", "languages", "translated", "scale")
 DRAWN = {"classroom": (2, 5, 30), "university": (2, 5), "languages": (2, 5), "spun": (2, 5)}  # sizes
 DRAWS = {2: 30, 5: 12, 30: 2}  # honest classes of each size, from each class that is drawn from
 PROMPTS = 15  # in `scale`
@@ -116,16 +116,6 @@ def without_their_reading(data):
         yield Run("scale", "scale", folds.get(prompt, f"prompt {prompt}"), Work(theirs), [])
 
 
-def parts_of_library(data, cache):
-    """Two classes of 50 essays with rewrites by people. The other 280 essays stay out of all fitting."""
-    (whole,) = whole_classes(data, "library")
-    for part in range(2):
-        essays = whole.work.documents[50 * part : 50 * (part + 1)]
-        cases = [case for case in whole.cases if case["copy"] in set(map(name_of, essays))]
-        work = replace(whole.work, documents=essays)
-        yield replace(whole, fold=f"library {part}", work=work, cases=cases, encoding=Encoding(cache=cache))
-
-
 def against_archive(run, archive):
     """The planted sources are in the archive, among ten thousand other essays."""
     from ownwords.archive.recall import recall
@@ -157,9 +147,6 @@ def runs_of(data, corpus, archive, cache):
         for run in without_their_reading(data):
             for size in (10, 30, 100):
                 yield from pasted_into(run, size, students=100)
-        return
-    if corpus == "library":
-        yield from parts_of_library(data, cache)
         return
     for whole in whole_classes(data, corpus):
         run = replace(whole, encoding=Encoding(cache=cache))

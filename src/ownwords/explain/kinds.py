@@ -22,10 +22,11 @@ def kind_of(corpus: Corpus, stretches: Sequence[Stretch]) -> Kind:
         return "translated"
     if all(stretch.likeness >= COPY for stretch in stretches):
         return "copy"
-    total = Changes(*np.sum([_changes(corpus, stretch) for stretch in stretches], axis=0))
+    changes = [_changes(corpus, stretch) for stretch in stretches]
+    total = Changes(*np.sum(changes, axis=0))
     if total.same >= _MOSTLY * total.words and total.same >= COPY * (total.same + total.edited):
         return "copy"
-    return "light" if total.kept >= LIGHT else "heavy"
+    return "light" if sum(one.kept * one.words for one in changes) >= LIGHT * total.words else "heavy"
 
 
 def _changes(corpus: Corpus, stretch: Stretch) -> Changes:
