@@ -29,7 +29,13 @@ def test_refitting_gives_the_shipped_values(fitted):
 @pytest.mark.parametrize(
     ("series", "at_least", "most_false"),
     [
-        ("classroom", {"verbatim": 32, "misspelt": 16, "light": 39, "heavy": 22, "whole": 16}, 2),
+        ("classroom", {"verbatim": 32, "misspelt": 16, "light": 39, "heavy": 25, "whole": 18}, 3),
+        ("archive", {"verbatim": 32, "light": 39, "heavy": 22, "whole": 17}, 3),
+        ("small", {"outside": 24, "sentences": 21}, 6),
+        ("university", {"heavy": 15, "patchwritten": 11, "sentences": 12}, 1),
+        ("spun", {"spun-whole": 46, "spun-sentences": 11}, 3),
+        ("languages", {"heavy": 18, "verbatim": 9, "sentences": 9}, 1),
+        ("translated", {"deu": 12, "fra": 12, "nld": 13, "spa": 12}, 1),
     ],
 )
 def test_finds_and_false_leads_with_each_fold_left_out(fitted, series, at_least, most_false):

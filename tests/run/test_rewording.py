@@ -68,9 +68,9 @@ def test_two_who_alone_write_on_one_subject_are_no_lead():
         "with a chi-squared test. Nine forms came back blank and were left out."
     )
     other = (
-        "We interviewed 32 beekeepers at a southern market in June. Each was asked what they feed their hives in "
-        "spring. The answers were recorded and typed up by a volunteer. Honey yields were compared between feeds with "
-        "a rank test. Every keeper agreed to a second visit."
+        "Thirty-two beekeepers at a southern market agreed to be interviewed in June. What they feed their hives in "
+        "spring was the main question. A volunteer recorded the answers and typed them up. To see whether the feed "
+        "affects the honey yield, a rank test was used. Nobody refused a second visit."
     )
     assert not ownwords.check(with_both(survey, other)).leads
 
@@ -163,7 +163,8 @@ def test_a_rewrite_is_found_in_a_large_source_of_which_little_is_encoded(monkeyp
         "The {} of the {} was not in the {} when it had been {}.".format(*random.sample(made_up, 4))
         for _ in range(5000)
     ]
-    book = "\n\n".join([*filler[:2500], example("ada-quill"), ORIGINAL, *filler[2500:]])
-    report = ownwords.check({"01": inserted(polished()["01"], REWRITE)}, sources={"book": book})
+    book = "\n\n".join([*filler[:2500], example("ezra-pebble"), *filler[2500:]])
+    report = ownwords.check({"01": example("fern-inkwell")}, sources={"book": book})
     assert leads(report) == only(("01", "book"))
     assert len(encoded) < 500
+    assert "share few words with any essay" in report.not_searched[0]

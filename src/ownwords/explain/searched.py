@@ -39,6 +39,8 @@ def not_searched(evidence: Evidence) -> Iterator[str]:
         yield "Heavily reworded and translated passages, since only words were matched."
     elif evidence.answers:
         yield "A classmate's short answer put wholly in other words, which cannot be told from a right answer."
+    if skipped := max((sentences.skipped for sentences in evidence.meaning.passes), default=0):
+        yield f"Heavy rewording of those {skipped:,} words of the sources that share few words with any essay."
     for search in _searches(evidence):
         if unread := [language for language, flag in zip(search.languages, search.unread, strict=True) if flag]:
             yield f"Rewording in, or translation from, {_names(unread)} ({len(unread)} of the texts)."

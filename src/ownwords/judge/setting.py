@@ -16,6 +16,7 @@ from ownwords.match.words.search import WordSearch
 OF_THE_PAIR = ("others", "searched", "reading")
 
 _ESSAY = 400  # words; two longer texts have more places in which to meet by chance
+_PAPER = 3000  # words; a longer text is on several subjects, so its places count only by their root
 _HALF_KNOWN = 8000  # words; a smaller class cannot show which wording is its prompt's or its subject's
 
 
@@ -36,7 +37,7 @@ class Setting:
         return {
             **match.features,
             **{name: match.features[name] * borrowers for name in BESIDE_READING if name in match.features},
-            "places": log(max(1.0, int(corpus.lengths[first]) * int(corpus.lengths[second]) / _ESSAY**2)),
+            "places": max(0.0, _log_essays(int(corpus.lengths[first])) + _log_essays(int(corpus.lengths[second]))),
             "related": self._subjects.relatedness(match.key),  # only then can a shared subject explain a match
             "smallness": smallness,
             "source": float(is_source),
@@ -73,3 +74,7 @@ class Setting:
     @cached_property
     def _others(self) -> int:
         return max(1, len(np.unique(self.words.corpus.owners[self._present])) - 1)
+
+
+def _log_essays(words: int) -> float:
+    return log(min(words, (words * _PAPER) ** 0.5) / _ESSAY)

@@ -35,7 +35,7 @@ class Counterpart(NamedTuple):
     for_b: bool
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
 class Stretch:
     """Positions in two documents that belong together."""
 
@@ -62,6 +62,10 @@ class Match(Stretch):
     method: Method
     features: Features
     chained: bool = False  # its ends are those of a chain of sentences, and so are surer than a paragraph's
+
+    # Two matches in one place are still two.
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
 
 
 def shared(one: range, other: range) -> int:

@@ -37,6 +37,7 @@ class Sentences:
     ends: Ints
     own: Flags  # mostly the writer's own wording
     vectors: Vectors
+    skipped: int  # words of the sources that are on no essay's subject
 
     @staticmethod
     def of(corpus: Corpus, search: Search, encoding: Encoding, borrowed: Flags) -> "Sentences":
@@ -58,7 +59,7 @@ class Sentences:
 
         vectors = _whitened(corpus, search, document, encoding.vectors(search.encoder, corpus.documents, texts))
         flat = [sentence for text in texts for sentence in text]
-        return Sentences(corpus, search, flat, spans, document, starts, ends, own, vectors)
+        return Sentences(corpus, search, flat, spans, document, starts, ends, own, vectors, int(far.sum()))
 
     def __len__(self) -> int:
         return len(self.document)
