@@ -18,6 +18,12 @@ def changes(values: NDArray[Any]) -> Flags:
     return first
 
 
+def distinct(values: NDArray[Any]) -> NDArray[Any]:
+    """As `np.unique`, whose hash table is several times slower than sorting."""
+    values = np.sort(values)
+    return values[changes(values)]
+
+
 def runs(flags: Flags) -> tuple[Ints, Ints]:
     """The start and end of each run of true values."""
     edges = np.flatnonzero(np.diff(flags, prepend=False, append=False))

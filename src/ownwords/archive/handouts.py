@@ -12,6 +12,7 @@ from ownwords.match.corpus import Corpus
 from ownwords.match.ngrams import PASSAGE, PHRASE, Postings
 from ownwords.match.structure import Structure
 from ownwords.match.words.echoes import assignment_spans
+from ownwords.match.words.echoes import Echoes
 from ownwords.match.words.shared import MANY, SharedWording
 from ownwords.model.document import Document
 
@@ -37,9 +38,8 @@ def handouts(
 
 def _widespread(documents: Sequence[Document]) -> list[str]:
     corpus = Corpus.of(documents, [], [])
-    wording = SharedWording.of(
-        corpus, Structure(corpus), Postings.of(corpus.words, 3), Postings.of(corpus.words, PHRASE)
-    )
+    echoes = Echoes.of(corpus, Postings.of(corpus.words, 3))
+    wording = SharedWording.of(corpus, Structure(corpus), echoes, Postings.of(corpus.words, PHRASE))
     passages = {
         document.text[slice(*corpus.span(run))]
         for index, document in enumerate(corpus.documents)

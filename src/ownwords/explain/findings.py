@@ -60,10 +60,18 @@ def explained(evidence: Evidence, scores: Mapping[Parties, float]) -> Findings:
 def _leads(evidence: Evidence, listing: Listing, writer: PairWriter, by_path: Mapping[str, Document]) -> list[Pair]:
     """Direction sees every lead. Where repeats are then dropped, those that name a source stay."""
     pairs = _pairs(evidence, listing, writer, listing.leads, lead=True)
-    leads = dict(zip(listing.leads, with_sources(pairs, by_path, evidence.work.later), strict=True))
+    documents = {**by_path, **_with_parts(evidence, listing.leads)}
+    leads = dict(zip(listing.leads, with_sources(pairs, documents, evidence.work.later), strict=True))
     sourced_first = sorted((key for key in leads if not leads[key].answers), key=lambda key: leads[key].source is None)
     kept = set(links.without_repeats(evidence.corpus, sourced_first, listing.stretches))
     return [lead for key, lead in leads.items() if key in kept or lead.answers]
+
+
+def _with_parts(evidence: Evidence, leads: Sequence[Key]) -> dict[str, Document]:
+    """The students' documents in the leads, with the parts that matching has found already."""
+    corpus, structure = evidence.corpus, evidence.words.structure
+    students = {at: corpus.documents[at] for key in leads if not corpus.sources[key[1]] for at in key}
+    return {one.path: replace(one, parts=structure.parts_in(at)) for at, one in students.items()}
 
 
 def _pairs(evidence: Evidence, listing: Listing, writer: PairWriter, keys: Sequence[Key], lead: bool) -> list[Pair]:

@@ -22,10 +22,10 @@ def ngrams(hashes: NDArray[Hash], n: int) -> NDArray[Hash]:
     """The hash of the n words from each position on. The last n - 1 are short."""
     grams, mix = np.empty_like(hashes), _MIX.astype(hashes.dtype)
     for at in range(0, len(hashes), _BLOCK):
-        block = grams[at : at + _BLOCK]
-        block[:] = hashes[at : at + _BLOCK]
+        block, words = grams[at : at + _BLOCK], np.ascontiguousarray(hashes[at : at + _BLOCK + n])
+        block[:] = words[:_BLOCK]
         for step in range(1, n):
-            following = hashes[at + step : at + step + _BLOCK]
+            following = words[step : step + _BLOCK]
             block *= mix
             block[: len(following)] += following
     return grams
@@ -33,19 +33,24 @@ def ngrams(hashes: NDArray[Hash], n: int) -> NDArray[Hash]:
 
 def ngrams_at(hashes: NDArray[Hash], positions: Ints, n: int) -> NDArray[Hash]:
     """The same hashes, at a few positions."""
-    grams, mix = hashes.take(positions, mode="clip"), _MIX.astype(hashes.dtype)
-    for step in range(1, n):
+    grams, mix = np.zeros(len(positions), dtype=hashes.dtype), _MIX.astype(hashes.dtype)
+    for step in range(n):
         grams *= mix
-        grams += hashes.take(positions + step, mode="clip")
+        grams += hashes[np.minimum(positions + step, len(hashes) - 1)]
     return grams
 
 
 def whole(words: Words, n: int) -> Flags:
     """True where the n-gram lies within one text."""
     inside = np.ones(len(words), dtype=bool)
-    short = (words.bounds[1:, None] - np.arange(1, n)).ravel()
-    inside[short[short >= 0]] = False
+    inside[_broken(words, n)] = False
     return inside
+
+
+def _broken(words: Words, n: int) -> Ints:
+    """Where an n-gram would run past the end of its text."""
+    positions = (words.bounds[1:, None] - np.arange(1, n)).ravel()
+    return positions[positions >= 0]
 
 
 def covered(starts: Ints, n: int, size: int) -> Flags:
@@ -73,17 +78,18 @@ class Postings:
             block = keys[at : at + _BLOCK]
             block &= ~low
             block |= np.arange(at, at + len(block), dtype=np.uint64)
-        broken = np.flatnonzero(~whole(words, n)).astype(np.uint64)
+        broken = _broken(words, n).astype(np.uint64)
         keys[broken] = (broken * _MIX) & ~low | broken  # unlike any other
         keys.sort()
         first = np.ones(len(keys) + 1, dtype=bool)
         for at in range(0, len(keys), _BLOCK):
             block = keys[at : at + _BLOCK + 1]
             np.greater(block[1:] ^ block[:-1], low, out=first[at + 1 : at + len(block)])
-        repeated = np.flatnonzero(~(first[:-1] & first[1:]))
-        positions = keys.take(repeated)
-        positions &= low
-        return Postings(n, positions.astype(np.int32), first.take(repeated))
+        repeated = ~(first[:-1] & first[1:])
+        positions = keys.view("<i4")[::2][repeated]
+        del keys
+        positions &= np.int32(low)
+        return Postings(n, positions, first[:-1][repeated])
 
     def only(self, keep: Flags) -> "Postings":
         return Postings(self.n, self.positions[keep], changes(np.cumsum(self.first, dtype=np.int32)[keep]))

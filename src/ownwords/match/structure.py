@@ -19,6 +19,7 @@ class Structure:
     def __init__(self, corpus: Corpus) -> None:
         self._corpus = corpus
         self.quotations_in = cache(self._quotations_in)
+        self.parts_in = cache(lambda document: tuple(parts(corpus.documents[document])))
         self._kinds_in = cache(self._find_kinds)
 
     def quoted(self, positions: Ints) -> Flags:
@@ -42,7 +43,7 @@ class Structure:
 
     def _find_kinds(self, document: int) -> Ints:
         kinds = np.zeros(self._corpus.lengths[document], dtype=np.int8)
-        found = [part for part in parts(self._corpus.documents[document]) if part.kind != "quotation"]
+        found = [part for part in self.parts_in(document) if part.kind != "quotation"]
         for part, words in zip(found, self._corpus.within(document, [part.span for part in found]), strict=True):
             kinds[words] = KINDS.index(part.kind)
         return kinds

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,7 @@ Codes = NDArray[np.uint16]
 _SHARD = 1 << 18  # characters; small enough for the processor's cache
 _MIX, _SHIFT = np.uint64(0x9E3779B97F4A7C15), np.uint64(29)
 _MASKS = np.array([(1 << 16 * size) - 1 for size in range(5)], dtype=np.uint64)
+_SHORT_WORD = 4  # characters, with its space; few texts have a shorter average
 _LONGEST = 64  # letters that a hash depends on
 
 # A character's code. 0 ends a word, letters are numbered from 1, those that stand alone have the top bit set.
@@ -40,13 +42,19 @@ class Words:
     def of(texts: Sequence[str]) -> "Words":
         sizes = np.cumsum([len(text) + 1 for text in texts], dtype=np.int64)
         cuts = [0, *np.flatnonzero(changes(sizes // _SHARD))[1:].tolist(), len(texts)]
-        shards = list(on_threads(_tokenise, [texts[first:last] for first, last in pairwise(cuts)]))
-        return Words(
-            np.concatenate([shard.hashes for shard in shards]),
-            np.concatenate([shard.starts for shard in shards]),
-            np.concatenate([shard.ends for shard in shards]),
-            np.cumsum(np.concatenate([[0], *(np.diff(shard.bounds) for shard in shards)])),
-        )
+        # Joining the shards at the end would hold every word twice. Room that stays empty costs no memory.
+        room = int(sizes.max(initial=0)) // _SHORT_WORD
+        columns: list[NDArray[Any]] = [np.empty(room, dtype) for dtype in (np.uint64, np.int32, np.int32)]
+        bounds = [0]
+        for shard in on_threads(_tokenise, [texts[first:last] for first, last in pairwise(cuts)]):
+            start, end = bounds[-1], bounds[-1] + len(shard)
+            if end > len(columns[0]):
+                columns = [np.resize(column, 2 * end) for column in columns]
+            for column, part in zip(columns, (shard.hashes, shard.starts, shard.ends), strict=True):
+                column[start:end] = part
+            bounds += (start + shard.bounds[1:]).tolist()
+        hashes, starts, ends = (column[: bounds[-1]] for column in columns)
+        return Words(hashes, starts, ends, np.array(bounds))
 
     def __len__(self) -> int:
         return len(self.hashes)

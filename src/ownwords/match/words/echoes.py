@@ -1,6 +1,7 @@
 """Where texts repeat the assignment or a source."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,7 +13,19 @@ from ownwords.model.document import Document, Span
 _ECHO = 4  # words; a trigram recurs by chance
 
 
-def echoes(corpus: Corpus, trigrams: Postings, originals: Flags) -> Flags:
+class Echoes(NamedTuple):
+    """One flag per word of the corpus."""
+
+    assignment: Flags
+    sourced: Flags
+
+    @staticmethod
+    def of(corpus: Corpus, trigrams: Postings) -> "Echoes":
+        is_assignment = np.arange(len(corpus.documents)) >= corpus.compared
+        return Echoes(_echoes(corpus, trigrams, is_assignment), _echoes(corpus, trigrams, corpus.sources))
+
+
+def _echoes(corpus: Corpus, trigrams: Postings, originals: Flags) -> Flags:
     """Words in runs of trigrams that the flagged documents hold."""
     size = len(corpus.words)
     held = np.zeros(size, dtype=bool)
@@ -29,5 +42,5 @@ def assignment_spans(texts: Sequence[str], assignment: Sequence[str]) -> list[li
     if not assignment:
         return [[] for _ in texts]
     corpus = Corpus.of([], [Document("", text) for text in texts], [Document("", text) for text in assignment])
-    flags = echoes(corpus, Postings.of(corpus.words, 3), np.arange(len(corpus.documents)) >= len(texts))
+    flags = Echoes.of(corpus, Postings.of(corpus.words, 3)).assignment
     return [[corpus.span(run) for run in corpus.runs_in(document, flags)] for document in range(len(texts))]

@@ -5,11 +5,11 @@ from collections.abc import Hashable
 
 import numpy as np
 
-from ownwords.arrays import Flags, Ints, changes, long_runs, ranges
+from ownwords.arrays import Flags, Ints, changes, distinct, long_runs, ranges
 from ownwords.match.components import Components
 from ownwords.match.corpus import Corpus
 from ownwords.match.joining import NEAR
-from ownwords.match.ngrams import PASSAGE, PHRASE, ngrams_at, whole
+from ownwords.match.ngrams import PASSAGE, PHRASE, covered, ngrams_at, whole
 from ownwords.match.structure import Structure
 
 _MOST_WORDS = 1_500_000  # a larger class has used all of any reading often enough for it to be common wording
@@ -38,14 +38,14 @@ def quotes_unknown_reading(corpus: Corpus, structure: Structure, explained: Flag
 
 def pieces_of_one_text(corpus: Corpus, copied: Flags) -> Flags:
     """The copied stretches that overlap like tiles, so that no holder has enough of the whole to be its source."""
-    overlapping, tiles, pieces = np.zeros((3, len(copied)), dtype=bool)
     groups = groups_of_stretches(corpus, copied)
-    for starts, ends in groups:
-        overlapping[_cut_differently(corpus, starts, ends)] = True
-    if not overlapping.any():
-        return pieces
-    for starts, ends in groups_of_stretches(corpus, overlapping):
-        tiles[ranges(starts, ends)] = _nobody_holds_all(corpus, starts, ends)
+    shifted = [np.zeros(0, dtype=np.intp), *(_cut_differently(corpus, starts, ends) for starts, ends in groups)]
+    tiles, pieces = np.zeros((2, len(copied)), dtype=bool)
+    for starts, ends in groups_of_stretches(corpus, covered(np.concatenate(shifted), PHRASE, len(copied))):
+        if _nobody_holds_all(corpus, starts, ends):
+            tiles[ranges(starts, ends)] = True
+    if not tiles.any():
+        return tiles
     for words in (ranges(starts, ends) for starts, ends in groups):
         pieces[words] = tiles[words].any()
     return pieces & ~long_runs(pieces & ~tiles, 0, 2 * PASSAGE)  # a paragraph that only two hold alike still counts
@@ -56,35 +56,41 @@ def groups_of_stretches(corpus: Corpus, flags: Flags) -> list[tuple[Ints, Ints]]
     at = np.flatnonzero(flags[: corpus.words.bounds[corpus.submitted]])
     starts, ends = corpus.stretches_of(at)
     stretch = np.repeat(np.arange(len(starts)), ends - starts)
-    phrases = ngrams_at(corpus.words.hashes, at, PHRASE)
-    _, first_use, phrase = np.unique(phrases, return_index=True, return_inverse=True)
+    order, firsts = _by_phrase(corpus, at)
+    first_holder = np.minimum.reduceat(stretch[order], firsts).repeat(np.diff(firsts, append=len(at)))
+    links = (first_holder * len(starts) + stretch[order])[first_holder != stretch[order]]
     components, groups = Components(), defaultdict[Hashable, list[int]](list)
-    for link in np.unique(stretch[first_use][phrase] * len(starts) + stretch).tolist():
+    for link in distinct(links).tolist():
         components.link(*divmod(link, len(starts)))
     for one in range(len(starts)):
         groups[components.root(one)].append(one)
     return [(starts[group], ends[group]) for group in groups.values() if len(group) >= _FEWEST_HOLDERS]
 
 
+def _by_phrase(corpus: Corpus, at: Ints) -> tuple[Ints, Ints]:
+    """An order of the positions that puts equal phrases together, and where each phrase begins in it."""
+    phrases = ngrams_at(corpus.words.hashes, at, PHRASE)
+    order = np.argsort(phrases)
+    return order, np.flatnonzero(changes(phrases[order]))
+
+
 def _cut_differently(corpus: Corpus, starts: Ints, ends: Ints) -> Ints:
-    """The words that lie in stretches with different ends. Two with the very same stretch have it from each other."""
+    """Where phrases lie in stretches with different ends. Two with the very same stretch have it from each other."""
     at = ranges(starts, ends)
-    _, phrase = np.unique(ngrams_at(corpus.words.hashes, at, PHRASE), return_inverse=True)
-    order = np.argsort(phrase, kind="stable")
-    firsts = np.flatnonzero(changes(phrase[order]))
+    order, firsts = _by_phrase(corpus, at)
+    since_start, until_end = ((at - starts.repeat(ends - starts))[order], (ends.repeat(ends - starts) - at)[order])
     shift = np.zeros(len(firsts), dtype=np.int64)
-    for edge in (starts, ends):
-        distance = (at - edge.repeat(ends - starts))[order]
+    for distance in (since_start, until_end):
         shift += np.maximum.reduceat(distance, firsts) - np.minimum.reduceat(distance, firsts)
-    inside = (shift[phrase] >= NEAR) & (at + PHRASE <= ends.repeat(ends - starts))
-    return ranges(at[inside], at[inside] + PHRASE)
+    is_shifted = (shift >= NEAR).repeat(np.diff(firsts, append=len(at)))
+    return at[order[is_shifted & (until_end >= PHRASE)]]
 
 
 def _nobody_holds_all(corpus: Corpus, starts: Ints, ends: Ints) -> bool:
     # By pairs of words, which a typo hardly changes.
     owners = corpus.owners[corpus.document_of[starts]].repeat(ends - starts - 1)
-    distinct, bigrams = np.unique(ngrams_at(corpus.words.hashes, ranges(starts, ends - 1), 2), return_inverse=True)
-    owner, bigram = np.divmod(np.unique(owners.astype(np.int64) * len(distinct) + bigrams), len(distinct))
+    kinds, bigrams = np.unique(ngrams_at(corpus.words.hashes, ranges(starts, ends - 1), 2), return_inverse=True)
+    owner, bigram = np.divmod(distinct(owners.astype(np.int64) * len(kinds) + bigrams), len(kinds))
     is_shared = np.bincount(bigram) > 1
     _, held = np.unique(owner[is_shared[bigram]], return_counts=True)
     return len(held) >= _FEWEST_HOLDERS and bool(held.max() <= _MOST_HELD * is_shared.sum())

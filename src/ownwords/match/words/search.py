@@ -15,13 +15,13 @@ from ownwords.match.ngrams import PHRASE, Postings
 from ownwords.match.structure import Structure
 from ownwords.match.words.alignment import Alignment, align_words
 from ownwords.match.words.cutting import cut
+from ownwords.match.words.echoes import Echoes
 from ownwords.match.words.edges import tidied
 from ownwords.match.words.features import at_best, borrowing, word_features
 from ownwords.match.words.readings import quotes_unknown_reading
-from ownwords.match.words.seeds import LONGEST, Regions, candidate_regions, rare_seeds, regions_between
+from ownwords.match.words.seeds import LONGEST, Regions, Seeds, candidate_regions, rare_seeds, regions_between
 from ownwords.match.words.shared import SharedWording
 from ownwords.match.words.surprise import NgramCounts, Surprise
-from ownwords.schedule import on_threads
 
 Alignments = dict[Key, list[Alignment]]
 
@@ -39,14 +39,17 @@ class WordSearch:
     def of(corpus: Corpus) -> "WordSearch":
         progress.stage("Matching words")
         structure = Structure(corpus)
-        trigrams, phrases = on_threads(lambda n: Postings.of(corpus.words, n), (3, PHRASE))
+        # Each index needs much memory while it is built, so they are built in turn.
+        rare, echoes = _by_trigrams(corpus)
+        phrases = Postings.of(corpus.words, PHRASE)
         # NumPy's share of the work goes on beside the search for quotations, which holds the interpreter.
         with ThreadPoolExecutor(1) as beside:
-            rare, counts = beside.submit(rare_seeds, corpus, trigrams), beside.submit(NgramCounts.of, corpus)
-            wording = SharedWording.of(corpus, structure, trigrams, phrases)
-            regions, dense = candidate_regions(corpus, rare.result(), phrases, wording.given, wording.copied)
-        explained = wording.assignment | wording.sourced | wording.widespread
-        unknown_reading = quotes_unknown_reading(corpus, structure, explained)
+            counts = beside.submit(NgramCounts.of, corpus)
+            wording = SharedWording.of(corpus, structure, echoes, phrases)
+            regions, dense = candidate_regions(corpus, rare, phrases, wording.given, wording.copied)
+        unknown_reading = quotes_unknown_reading(
+            corpus, structure, wording.assignment | wording.sourced | wording.widespread
+        )
         if not unknown_reading:  # with one, rewordings of it are to be expected
             wording = wording.with_rewordings(corpus, structure, dense)
         surprise = Surprise.of(counts.result(), wording.copied)
@@ -107,6 +110,11 @@ class WordSearch:
                 pieces += cut(self.corpus, self.structure, self.wording, alignment[free])
                 taken.update(a, b)
         return pieces
+
+
+def _by_trigrams(corpus: Corpus) -> tuple[Seeds, Echoes]:
+    trigrams = Postings.of(corpus.words, 3)
+    return rare_seeds(corpus, trigrams), Echoes.of(corpus, trigrams)
 
 
 def _aligned(corpus: Corpus, surprise: Surprise, regions: Regions) -> Alignments:

@@ -9,7 +9,7 @@ from ownwords.arrays import Flags, Ints, changes, long_runs
 from ownwords.match.corpus import Corpus
 from ownwords.match.ngrams import PASSAGE, PHRASE, Postings, covered
 from ownwords.match.structure import Structure
-from ownwords.match.words.echoes import echoes
+from ownwords.match.words.echoes import Echoes
 from ownwords.match.words.readings import pieces_of_one_text
 from ownwords.match.words.seeds import Regions
 
@@ -32,10 +32,9 @@ class SharedWording:
     common: Flags  # either of those two, or it turns up independently across the class
 
     @staticmethod
-    def of(corpus: Corpus, structure: Structure, trigrams: Postings, phrases: Postings) -> "SharedWording":
+    def of(corpus: Corpus, structure: Structure, echoes: Echoes, phrases: Postings) -> "SharedWording":
         size, at = len(corpus.words), phrases.positions
-        assignment = echoes(corpus, trigrams, np.arange(len(corpus.documents)) >= corpus.compared)
-        sourced = echoes(corpus, trigrams, corpus.sources)
+        assignment, sourced = echoes
 
         documents = corpus.document_of[at]
         in_class = (phrases.first | changes(corpus.owners[documents])) & (documents < corpus.submitted)

@@ -21,17 +21,23 @@ _FULL_LINE = range(45, 130)  # characters; a line of this length may have been e
 _ITEM = re.compile(r"\[?\d+[.)\]]\s|[-*•|>\\]")
 _LAST = re.compile(r"[.!?。！？؟\d|;{}]$")
 _FIGURES = re.compile(r"\d[\W\d]{8,}+(?:(?:[^\W\d]{1,20}+\W{1,3}+){1,2}+\d[\W\d]{8,}+)*+")  # and the names of rows
+_CELLS = re.compile(r"[\W\d]{9}")
+_GLANCE = 70  # characters; any so many of a table hold nine of its cells'
 _TABLE_EDGE = 500  # characters; enough to know it for a table
 _WORD = re.compile(rf"[{UNSPACED}]{{1,2}}|[^\s{UNSPACED}]+")
 
 
 def skimmed(document: Document) -> Document:
-    """A copy in which the middle of each long table of figures is noughts, so that nothing reads it cell by cell."""
+    """With noughts for the middle of each long table of figures, so that nothing reads it cell by cell."""
 
     def blank(figures: re.Match[str]) -> str:
         head, middle, tail = figures[0][:_TABLE_EDGE], figures[0][_TABLE_EDGE:-_TABLE_EDGE], figures[0][-_TABLE_EDGE:]
         return head + "0 0 0".ljust(len(middle), "0") + tail if len(middle) > _TABLE_EDGE else figures[0]
 
+    # Such a table is over three edges long, so a glance at every second edge finds it.
+    glances = range(_TABLE_EDGE, len(document.text), 2 * _TABLE_EDGE)
+    if not any(_CELLS.search(document.text, at, at + _GLANCE) for at in glances):
+        return document
     return replace(document, text=_FIGURES.sub(blank, document.text))
 
 

@@ -19,7 +19,8 @@ _LATEX = re.compile(
 )
 _SCRIPTURE = re.compile(r"(?<![\w}])\{ ?[\u0621-\u06d3][^{}]{1,1500}+\}")  # braces, typed for the ornate brackets
 _SIGNED = re.compile(rf"(?:[—–―~]|--) ?{NAME}(?: {NAME}){{0,3}}(?:[,(].{{1,100}}| \(.{{1,30}})?")
-_LINE_END = re.compile(r"[:：)）]\.?[^\S\n]*+(?:\n|$)|\n[\d—–―~-]")  # introduced, cited, numbered or signed
+_INTRODUCED_OR_CITED = re.compile(r"[:：)）]\.?[^\S\n]*+(?:\n|$)")
+_NUMBERED_OR_SIGNED = re.compile(r"\n[\d—–―~-]")
 _PAGE_AT_END = re.compile(r"(?:[(（\[][^()]{0,60}(?<!\d)\d{1,3}(?:[-–]\d{1,4})?[)）\]]|\.[⁰¹²³⁴-⁹]+)\.?$")
 _LINE_NUMBER = re.compile(r"\d{0,3}[05]\s+(?=\w)")
 _SPEAKER = re.compile(r"[A-Z][A-Z ]+[.:]?$")
@@ -39,9 +40,16 @@ def quoted(document: Document) -> list[Span]:
         spans += [Span(*found.span()) for found in _LATEX.finditer(text)]
     if "{" in text:
         spans += [Span(*found.span()) for found in _SCRIPTURE.finditer(text)]
-    if _LINE_END.search(text):
+    if _has_telling_line(text):
         spans += [*_introduced(document), *_verse(text)]
     return sorted(spans)
+
+
+def _has_telling_line(text: str) -> bool:
+    """A quick look for what a quotation without marks needs."""
+    if any(mark in text for mark in ":：)）") and _INTRODUCED_OR_CITED.search(text):
+        return True
+    return _NUMBERED_OR_SIGNED.search(text) is not None
 
 
 def _is_cell(text: str, block: Span) -> bool:

@@ -1,6 +1,7 @@
 """References wherever they stand: in a list, a footnote or a table of cases."""
 
 import re
+from functools import cache
 
 from ownwords.model.document import Document, Span
 from ownwords.text.structure.citing import CAPITAL, CASELESS, IBID, NAME, PAGE, UNDATED, YEAR
@@ -47,7 +48,7 @@ _FIELDS = {
     "case or law": rf"\b{NAME}\)? vs?\.? {NAME}|\b(?:Act|Regulations|Directive|Convention|Order)\b.{{0,12}}{YEAR}",
     "report": rf"(?:\[{YEAR}\]|\b\d+) (?:\d+ )?[A-Z][A-Za-z.\d]*[A-Z.d](?: [A-Z][a-z]+)? \d+|\b\d+/{YEAR}|{YEAR}/\d+",
 }
-_PATTERNS = [(2, re.compile("|".join(_AUTHORS))), *((1, re.compile(field)) for field in _FIELDS.values())]
+_CASELESS = re.compile(f"[{CASELESS}]")
 _NEXT_ENTRY = re.compile(rf"( )(?:(?<=[a-z\d)]\. )|(?<=\d ))(?={NAME}, {_INITIAL}|\[\d+\] )")
 _ENDS_AS_PROSE = re.compile(r"(?: [a-zß-ÿа-я'’,-]+){4}(?:(?: \([^()]*\))?[.?!:]|[.?!] \([^()]*\))$")
 _NEXT_WORK = re.compile(rf";( )(?:and )?{NAME}")
@@ -125,13 +126,20 @@ def _is_entry(block: Span, prose: Prose, expected: bool, headed: bool = False) -
     named = number is not None or token_kind(words.partition(" ")[0], prose.language) != "function"
     if headed and named and _DATED.search(words) and not as_prose and not _CITED.search(words):
         return True
-    points = sum(points for points, sign in _PATTERNS if sign.search(words))
+    points = sum(points for points, sign in _signs(_CASELESS.search(words) is not None) if sign.search(words))
     if not points:
         return False
     share = prose.function_share(block)
     points += (expected or number is not None) + (share < _FEW_FUNCTION_WORDS) - (share > _MANY_FUNCTION_WORDS)
     points += _is_in_fields(words) if expected else -2 * (as_prose and not number)
     return points >= _ENOUGH
+
+
+@cache
+def _signs(with_caseless: bool) -> list[tuple[int, re.Pattern[str]]]:
+    """Each with its points. The scripts without capitals are slow to compile, so only their texts pay for them."""
+    signs = [(2, "|".join(_AUTHORS)), *((1, field) for field in _FIELDS.values())]
+    return [(points, re.compile(sign if with_caseless else sign.replace(CASELESS, ""))) for points, sign in signs]
 
 
 def _is_in_fields(words: str) -> bool:
