@@ -26,7 +26,10 @@ def distinct(values: NDArray[Any]) -> NDArray[Any]:
 
 def runs(flags: Flags) -> tuple[Ints, Ints]:
     """The start and end of each run of true values."""
-    edges = np.flatnonzero(np.diff(flags, prepend=False, append=False))
+    is_edge = np.zeros(len(flags) + 1, dtype=bool)
+    is_edge[:-1] = flags
+    is_edge[1:] ^= flags
+    edges = np.flatnonzero(is_edge)
     return edges[::2], edges[1::2]
 
 

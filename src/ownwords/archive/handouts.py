@@ -11,8 +11,7 @@ from ownwords.archive.database import Archive
 from ownwords.match.corpus import Corpus
 from ownwords.match.ngrams import PASSAGE, PHRASE, Postings
 from ownwords.match.structure import Structure
-from ownwords.match.words.echoes import assignment_spans
-from ownwords.match.words.echoes import Echoes
+from ownwords.match.words.echoes import Echoes, assignment_spans
 from ownwords.match.words.shared import MANY, SharedWording
 from ownwords.model.document import Document
 

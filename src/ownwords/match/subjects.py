@@ -29,12 +29,17 @@ class Subjects:
 
     def _profile_of(self, document: int) -> tuple[Hashes, Floats]:
         extent = self._corpus.extent(document)
-        words, counts = np.unique(
-            self._corpus.words.hashes[extent][is_content(self._corpus.words, extent)], return_counts=True
-        )
+        long_words = self._corpus.words.hashes[extent][_is_long(self._corpus.words, extent)]
+        words, counts = np.unique(long_words, return_counts=True)
+        content = ~is_stop_word(words)
+        words, counts = words[content], counts[content]
         return words, counts / np.linalg.norm(counts).clip(1)
 
 
 def is_content(words: Words, part: slice = slice(None)) -> Flags:
+    return ~is_stop_word(words.hashes[part]) & _is_long(words, part)
+
+
+def _is_long(words: Words, part: slice) -> Flags:
     """In any language, most words of under four letters are grammar."""
-    return ~is_stop_word(words.hashes[part]) & (words.ends[part] - words.starts[part] > 3)
+    return words.ends[part] - words.starts[part] > 3

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
@@ -40,10 +41,12 @@ class Words:
 
     @staticmethod
     def of(texts: Sequence[str]) -> "Words":
+        if sum(map(len, texts)) < _SHARD:
+            return _tokenise(texts)
         sizes = np.cumsum([len(text) + 1 for text in texts], dtype=np.int64)
         cuts = [0, *np.flatnonzero(changes(sizes // _SHARD))[1:].tolist(), len(texts)]
         # Joining the shards at the end would hold every word twice. Room that stays empty costs no memory.
-        room = int(sizes.max(initial=0)) // _SHORT_WORD
+        room = int(sizes[-1]) // _SHORT_WORD
         columns: list[NDArray[Any]] = [np.empty(room, dtype) for dtype in (np.uint64, np.int32, np.int32)]
         bounds = [0]
         for shard in on_threads(_tokenise, [texts[first:last] for first, last in pairwise(cuts)]):
@@ -63,7 +66,7 @@ class Words:
 def _tokenise(texts: Sequence[str]) -> Words:
     codes, shifts = _letters(texts)
     letter = codes != 0
-    endings = [_code(syllable) for syllable in korean.ENDINGS]
+    endings = _korean_endings()
     if codes.max() < min(endings):
         edges = np.flatnonzero(letter[1:] != letter[:-1]) + 1
     else:
@@ -73,7 +76,8 @@ def _tokenise(texts: Sequence[str]) -> Words:
 
     # Back to offsets in each text. A word ends where the next kept character begins, and so keeps its accents.
     for places, step in shifts:
-        edges += step * _passed(edges, places)
+        if len(places):
+            edges += _shift(edges, places, step)
     text_starts = np.cumsum([1, *(len(text) + 1 for text in texts)])
     bounds = np.searchsorted(edges[::2], text_starts)
     edges -= np.repeat(text_starts[:-1], 2 * np.diff(bounds))
@@ -81,9 +85,15 @@ def _tokenise(texts: Sequence[str]) -> Words:
     return Words(hashes, starts, np.maximum(ends, starts + 1), bounds)
 
 
-def _passed(edges: Ints, places: Ints) -> Ints:
-    """For each edge, how many of the few places lie at or before it."""
-    return np.repeat(np.arange(len(places) + 1), np.diff(np.searchsorted(edges, places), prepend=0, append=len(edges)))
+@cache
+def _korean_endings() -> list[int]:
+    return [_code(syllable) for syllable in korean.ENDINGS]
+
+
+def _shift(edges: Ints, places: Ints, step: int) -> Ints:
+    """For each edge, a step for each of the few places that lie at or before it."""
+    cuts = np.concatenate([[0], np.searchsorted(edges, places), [len(edges)]])
+    return np.repeat(step * np.arange(len(places) + 1), cuts[1:] - cuts[:-1])
 
 
 def _hashed(codes: Codes, starts: Ints, lengths: Ints) -> Hashes:

@@ -13,7 +13,7 @@ FEWEST = 8  # readings in a table; fewer may all be worked out from one
 _GAP = 30  # characters between two numbers of one table: room for a unit and the label of a row
 _LARGEST = 2000  # numbers that are read from one text
 
-_NUMBER = re.compile(r"(?<![\w.])\d{1,12}(?:[.,]\d{1,12})*(?!\d)")
+_NUMBER = re.compile(r"\d(?<![\w.]\d)\d{0,11}(?:[.,]\d{1,12})*(?!\d)")  # `re` scans quickly for a first digit
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:(?P<mark>[.,])\d{3})(?:(?P=mark)\d{3})*(?:(?!(?P=mark))[.,]\d+)?")
 _NO_DIGITS = bytes(set(range(256)) - set(b"0123456789"))
 
