@@ -1,12 +1,16 @@
 """Who runs a shard function. Results come back in order, and never depend on who ran it."""
 
 import os
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from typing import Protocol, TypeVar
 
 Shard = TypeVar("Shard")
 Result = TypeVar("Result")
+
+_AHEAD = 4  # shards for each core; results that wait to be taken hold memory
 
 
 class Mapper(Protocol):
@@ -27,7 +31,11 @@ def on_threads(work: Callable[[Shard], Result], shards: Sequence[Shard], /) -> I
         return
     pool = ThreadPoolExecutor(cores())
     try:
-        yield from pool.map(work, shards)
+        sent = (pool.submit(work, shard) for shard in shards)
+        running = deque(islice(sent, _AHEAD * cores()))
+        while running:
+            yield running.popleft().result()
+            running.extend(islice(sent, 1))
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
 

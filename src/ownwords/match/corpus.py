@@ -26,7 +26,6 @@ class Corpus:
     owners: Ints  # per document, a number for its submission
     sources: Flags  # per document
     archived: Flags  # per document
-    document_of: Ints  # per position
 
     @staticmethod
     def of(submitted: Sequence[Document], references: Sequence[Document], assignment: Sequence[Document]) -> "Corpus":
@@ -36,13 +35,12 @@ class Corpus:
         fresh[: len(keys)] = changes(np.array(keys, dtype=object))
         documents += [*references, *assignment]
         words = Words.of([document.text for document in documents])
-        document_of = np.repeat(np.arange(len(documents), dtype=np.int32), np.diff(words.bounds))
         owners = np.cumsum(fresh, dtype=np.int32) - 1
         sources, archived = np.zeros((2, len(documents)), dtype=bool)
         for index, reference in enumerate(references, start=len(submitted)):
             (archived if reference.role == "archive" else sources)[index] = True
         compared = len(submitted) + len(references)
-        return Corpus(documents, words, len(submitted), compared, owners, sources, archived, document_of)
+        return Corpus(documents, words, len(submitted), compared, owners, sources, archived)
 
     @property
     def class_size(self) -> int:
@@ -52,6 +50,11 @@ class Corpus:
     def lengths(self) -> Ints:
         """Per document, in words."""
         return np.diff(self.words.bounds)
+
+    @cached_property
+    def document_of(self) -> Ints:
+        """Per position."""
+        return np.repeat(np.arange(len(self.documents), dtype=np.int32), self.lengths)
 
     @cached_property
     def retrieved(self) -> Flags:

@@ -20,15 +20,19 @@ _BLOCK = 1 << 15  # words; small enough for the processor's cache
 
 def ngrams(hashes: NDArray[Hash], n: int) -> NDArray[Hash]:
     """The hash of the n words from each position on. The last n - 1 are short."""
-    grams, mix = np.empty_like(hashes), _MIX.astype(hashes.dtype)
+    grams = np.empty_like(hashes)
     for at in range(0, len(hashes), _BLOCK):
-        block, words = grams[at : at + _BLOCK], np.ascontiguousarray(hashes[at : at + _BLOCK + n])
-        block[:] = words[:_BLOCK]
-        for step in range(1, n):
-            following = words[step : step + _BLOCK]
-            block *= mix
-            block[: len(following)] += following
+        fill_with_ngrams(grams[at : at + _BLOCK], hashes[at:], n)
     return grams
+
+
+def fill_with_ngrams(grams: NDArray[Hash], hashes: NDArray[Hash], n: int) -> None:
+    """With as many as there is room for."""
+    grams[:] = hashes[: len(grams)]
+    for step in range(1, n):
+        following = hashes[step : step + len(grams)]
+        grams *= _MIX.astype(hashes.dtype)
+        grams[: len(following)] += following
 
 
 def ngrams_at(hashes: NDArray[Hash], positions: Ints, n: int) -> NDArray[Hash]:
@@ -73,9 +77,10 @@ class Postings:
     def of(words: Words, n: int) -> "Postings":
         # A position in the low bits of each hash lets one plain sort do the work of a much slower argsort.
         low = np.uint64((1 << len(words).bit_length()) - 1)
-        keys = ngrams(words.hashes, n)
+        keys = np.empty_like(words.hashes)
         for at in range(0, len(keys), _BLOCK):
             block = keys[at : at + _BLOCK]
+            fill_with_ngrams(block, words.hashes[at:], n)
             block &= ~low
             block |= np.arange(at, at + len(block), dtype=np.uint64)
         broken = _broken(words, n).astype(np.uint64)

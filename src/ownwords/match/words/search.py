@@ -40,8 +40,8 @@ class WordSearch:
         progress.stage("Matching words")
         structure = Structure(corpus)
         # Each index needs much memory while it is built, so they are built in turn.
-        rare, echoes = _by_trigrams(corpus)
         phrases = Postings.of(corpus.words, PHRASE)
+        rare, echoes = _by_trigrams(corpus)
         # NumPy's share of the work goes on beside the search for quotations, which holds the interpreter.
         with ThreadPoolExecutor(1) as beside:
             counts = beside.submit(NgramCounts.of, corpus)

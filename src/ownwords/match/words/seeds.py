@@ -23,15 +23,21 @@ def candidate_regions(
 ) -> tuple[Regions, Regions]:
     """The regions to align, and the cores of those that are both long and thick with seeds."""
     crowded = _crowded_seeds(corpus, phrases.only(copied[phrases.positions]))
-    a, b, weights = np.append(rare[0], crowded[0]), np.append(rare[1], crowded[1]), np.append(rare[2], crowded[2])
-    first, second = corpus.document_of[a], corpus.document_of[b]
-    compared = (first < corpus.submitted) & (second < corpus.compared) & (corpus.owners[first] != corpus.owners[second])
-    compared &= ~(given[a + 1] | given[b + 1]) | corpus.sources[second]
-    cores, weights, counts = _gather(corpus, (a[compared], b[compared], weights[compared]))
+    a, b, weights = map(np.append, _compared(corpus, rare, given), _compared(corpus, crowded, given))
+    cores, weights, counts = _gather(corpus, (a, b, weights))
     ranked = np.argsort(-weights, kind="stable")
     chosen = np.sort(ranked[: np.count_nonzero(weights >= _STRONG) + _MOST_WEAK])
     lengths = cores[:, 1] - cores[:, 0]
     return _widened(corpus, cores[chosen]), cores[(lengths >= _LONG) & (counts >= _THICK * lengths)]
+
+
+def _compared(corpus: Corpus, seeds: Seeds, given: Flags) -> Seeds:
+    """Those between two documents that are compared, and not in text that classmates were given."""
+    a, b, weights = seeds
+    first, second = corpus.document_of[a], corpus.document_of[b]
+    compared = (first < corpus.submitted) & (second < corpus.compared) & (corpus.owners[first] != corpus.owners[second])
+    compared &= ~(given[a + 1] | given[b + 1]) | corpus.sources[second]
+    return a[compared], b[compared], weights[compared]
 
 
 def regions_between(corpus: Corpus, pairs: Ints, wanted: Flags) -> Regions:
@@ -78,16 +84,11 @@ def _gather(corpus: Corpus, seeds: Seeds) -> tuple[Regions, Floats, Ints]:
 
     Each comes with its weight and its number of seeds.
     """
-    a, b, weights = seeds[0].astype(np.int64), seeds[1].astype(np.int64), seeds[2]
-    diagonals = _diagonals(corpus, a, b)
-    order = np.argsort(diagonals)
-    band = np.cumsum(np.diff(diagonals[order], prepend=0) > _DRIFT)
-    in_heavy_band = np.bincount(band, weights[order])[band] >= _WEAK - 1e-9
-    order, band = order[in_heavy_band], band[in_heavy_band]
-
+    a, b, weights = seeds
+    order, band = _in_heavy_bands(_diagonals(corpus, a, b), weights)
     along_band = np.lexsort((b[order], band * len(corpus.words) + a[order]))
     order, band = order[along_band], band[along_band]
-    a, b, weights = a[order], b[order], weights[order]
+    a, b, weights = a[order].astype(np.int64), b[order].astype(np.int64), weights[order]
     after_gap = changes(band) | (np.diff(a, prepend=0) > _GAP)
     since_gap = a - a[after_gap][np.cumsum(after_gap) - 1]
     starts = np.flatnonzero(after_gap | changes(since_gap // LONGEST))
@@ -100,14 +101,23 @@ def _gather(corpus: Corpus, seeds: Seeds) -> tuple[Regions, Floats, Ints]:
     return np.column_stack(edges)[kept], totals[kept], counts[kept]
 
 
+def _in_heavy_bands(diagonals: Ints, weights: Floats) -> tuple[Ints, Ints]:
+    """The seeds whose band of near diagonals weighs enough for a region, and a number for each one's band."""
+    order = np.argsort(diagonals)
+    band = np.cumsum(np.diff(diagonals[order], prepend=0) > _DRIFT)
+    in_heavy_band = (np.bincount(band, weights[order]) >= _WEAK - 1e-9)[band]
+    return order[in_heavy_band], band[in_heavy_band]
+
+
 def _diagonals(corpus: Corpus, a: Ints, b: Ints) -> Ints:
     """One number that orders seeds by pair and diagonal. Those of different pairs are more than a drift apart."""
     first, second = corpus.document_of[a], corpus.document_of[b]
     padded = corpus.lengths + 2 * _DRIFT
     # Each first document has a range of numbers, and in it a slot for each second document.
     range_sizes = len(corpus.words) + len(padded) * padded
-    slots = (np.cumsum(range_sizes) - range_sizes)[first] + (second + 1) * padded[first]
-    diagonals: Ints = slots + b - (a - corpus.words.bounds[first])
+    diagonals: Ints = (second + 1) * padded[first]
+    diagonals += (np.cumsum(range_sizes) - range_sizes + corpus.words.bounds[:-1])[first]
+    diagonals += b - a
     return diagonals
 
 

@@ -64,8 +64,11 @@ class SharedWording:
             dense[start:end] = ~self.copied[start:end]
         for document in np.flatnonzero(corpus.totals(dense)).tolist():
             dense[corpus.extent(document)] &= ~structure.quotations_in(document)
-        dense &= ~self.widespread & ~self.pieces & ~self.assignment
-        return replace(self, copied=self.copied | dense, common=self.common & ~dense)
+        at = np.flatnonzero(dense)
+        at = at[~(self.widespread[at] | self.pieces[at] | self.assignment[at])]
+        copied, common = self.copied.copy(), self.common.copy()
+        copied[at], common[at] = True, False
+        return replace(self, copied=copied, common=common)
 
     @property
     def fragments(self) -> Flags:
@@ -74,7 +77,7 @@ class SharedWording:
 
     @cached_property
     def given(self) -> Flags:
-        return self.assignment | self.common
+        return self.assignment | self.common if self.assignment.any() else self.common
 
 
 def _whole_passages(corpus: Corpus, repeated: Flags) -> Flags:
