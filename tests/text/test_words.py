@@ -61,3 +61,11 @@ def test_texts_across_shards_hash_as_they_do_alone():
 def test_plain_undoes_disguises_but_not_russian():
     assert plain("Thе саt s\u200bat on а mat") == "The cat sat on a mat"
     assert plain("Оса и сова сели на сор") == "Оса и сова сели на сор"
+
+
+def test_many_texts_of_very_short_words_read_as_each_does_alone():
+    texts = [f"{number} a b 字母 " * 3000 for number in range(20)]
+    together, alone = Words.of(texts), [Words.of([text]) for text in texts]
+    assert together.hashes.tolist() == [word for one in alone for word in one.hashes.tolist()]
+    assert together.ends.tolist() == [end for one in alone for end in one.ends.tolist()]
+    assert together.bounds.tolist() == [15_000 * number for number in range(21)]

@@ -23,8 +23,9 @@ def candidate_regions(
 ) -> tuple[Regions, Regions]:
     """The regions to align, and the cores of those that are both long and thick with seeds."""
     crowded = _crowded_seeds(corpus, phrases.only(copied[phrases.positions]))
-    a, b, weights = map(np.append, _compared(corpus, rare, given), _compared(corpus, crowded, given))
-    cores, weights, counts = _gather(corpus, (a, b, weights))
+    rare, crowded = _compared(corpus, rare, given), _compared(corpus, crowded, given)
+    seeds = np.append(rare[0], crowded[0]), np.append(rare[1], crowded[1]), np.append(rare[2], crowded[2])
+    cores, weights, counts = _gather(corpus, seeds)
     ranked = np.argsort(-weights, kind="stable")
     chosen = np.sort(ranked[: np.count_nonzero(weights >= _STRONG) + _MOST_WEAK])
     lengths = cores[:, 1] - cores[:, 0]
@@ -104,7 +105,7 @@ def _gather(corpus: Corpus, seeds: Seeds) -> tuple[Regions, Floats, Ints]:
 def _in_heavy_bands(diagonals: Ints, weights: Floats) -> tuple[Ints, Ints]:
     """The seeds whose band of near diagonals weighs enough for a region, and a number for each one's band."""
     order = np.argsort(diagonals)
-    band = np.cumsum(np.diff(diagonals[order], prepend=0) > _DRIFT)
+    band = np.cumsum(np.diff(diagonals[order], prepend=0) > _DRIFT, dtype=np.int64)
     in_heavy_band = (np.bincount(band, weights[order]) >= _WEAK - 1e-9)[band]
     return order[in_heavy_band], band[in_heavy_band]
 
