@@ -46,6 +46,10 @@ def test_an_excused_part_is_cut_out_of_a_rewording():
     assert places(rewording(0, 100, 1), match(40, 55, 0, excuse="quotation")) == [(0, 40), (40, 55), (55, 100)]
 
 
+def test_a_title_in_the_middle_of_a_rewording_does_not_break_it():
+    assert places(rewording(0, 100, 1), match(40, 55, 0, excuse="references")) == [(0, 100)]
+
+
 @pytest.mark.parametrize("seed", range(30))
 def test_carved_stretches_never_overlap(seed):
     random = Random(seed)

@@ -6,9 +6,11 @@ from functools import reduce
 
 from ownwords.match.joining import NEAR, SLIVER, join, joined, place
 from ownwords.match.match import Match, Stretch, cover, shared, touch
+from ownwords.match.ngrams import PASSAGE
 
 _SOME = 0.3  # of a match's words
 _FILLED = 0.7
+_SMALL_PARTS = ("references", "table", "formula", "code", "address", "caption", "front-matter")
 
 
 def shown(matches: Sequence[Match], worth: Callable[[Match], float]) -> list[Stretch]:
@@ -32,7 +34,8 @@ def shown(matches: Sequence[Match], worth: Callable[[Match], float]) -> list[Str
 
     faint = [match for match in matches if not (match.excuse or match.counterparts or worth(match) > 0)]
     whole = joined([*firm, *(match for match in faint if not _contradicts(match, firm))])
-    return carved([stretch for stretch in unshuffled(whole) if cover(stretch, firm) > 0])
+    kept = [stretch for stretch in unshuffled(whole) if cover(stretch, firm) > 0]
+    return carved([stretch for stretch in kept if not _came_along(stretch, kept)])
 
 
 def with_excused(stretches: list[Stretch], extra: Sequence[Stretch]) -> list[Stretch]:
@@ -85,6 +88,13 @@ def _around(stretch: Stretch, holes: list[Stretch]) -> Iterator[Stretch]:
         b = range(max(b_start, stretch.b.start), min(b_stop, stretch.b.stop)) or stretch.b
         if len(a) >= SLIVER:
             yield replace(stretch, a=a, b=b, matched=round(likeness * min(len(a), len(b))))
+
+
+def _came_along(stretch: Stretch, others: Sequence[Stretch]) -> bool:
+    """Whether it is a title, a formula or the like in the middle of a passage, and so no reason to break that."""
+    if stretch.excuse not in _SMALL_PARTS or len(stretch.a) >= PASSAGE:
+        return False
+    return any(not one.excuse and one.a.start < stretch.a.start and stretch.a.stop < one.a.stop for one in others)
 
 
 def _contradicts(match: Stretch, others: Sequence[Stretch]) -> bool:
