@@ -14,7 +14,7 @@ from ownwords import progress
 from ownwords.errors import OwnwordsError
 from ownwords.linguistics.catalogue import ENCODER_FILES, PINS
 from ownwords.linguistics.download import REMEDIES, download, downloaded, sha256
-from ownwords.linguistics.runtime import runtime
+from ownwords.linguistics.runtime import importing
 
 # Raise this when a change to graph.py or convert.py alters the files that they write.
 _FORMAT = 2
@@ -36,7 +36,8 @@ def prepared(model: str) -> Prepared:
     folder = _cache_folder() / "models" / _key(model)
     if found := _read(folder):
         return found
-    runtime("onnxruntime")  # before a download that would be of no use
+    with importing("onnxruntime"):  # before a download that would be of no use
+        import onnxruntime  # noqa: F401
     source = Path(model) if os.path.isabs(model) else download(model, _files(model))
     try:
         return _convert(source, folder, model)
@@ -97,8 +98,8 @@ def _identity(folder: Path, settings: dict[str, object]) -> str:
 
 
 def _convert(source: Path, folder: Path, model: str) -> Prepared:
-    runtime("onnx")
-    from ownwords.linguistics.convert import convert
+    with importing("onnx"):
+        from ownwords.linguistics.convert import convert
 
     progress.say(f"Preparing the model {model}. This happens once.")
     folder.parent.mkdir(parents=True, exist_ok=True)

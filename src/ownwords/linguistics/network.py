@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ownwords.linguistics.models import Prepared, prepared
-from ownwords.linguistics.runtime import runtime
+from ownwords.linguistics.runtime import importing
 
 if TYPE_CHECKING:
     from tokenizers import Encoding as Tokens
@@ -86,7 +86,8 @@ def _batches(texts: Sequence["Tokens"]) -> list[list[int]]:
 
 
 def _session(graph: Path) -> Any:
-    onnxruntime = runtime("onnxruntime")
+    with importing("onnxruntime"):
+        import onnxruntime
     onnxruntime.disable_telemetry_events()  # for a program that imported onnxruntime before we did
     options = onnxruntime.SessionOptions()
     # A run for each core is quicker than all cores on each run.

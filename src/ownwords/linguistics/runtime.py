@@ -1,16 +1,17 @@
 """The libraries that run a model. They have no build for some computers, and `--exact` needs neither."""
 
 import os
-from importlib import import_module
-from types import ModuleType
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from ownwords.errors import OwnwordsError
 
 
-def runtime(name: str) -> ModuleType:
+@contextmanager
+def importing(name: str) -> Iterator[None]:
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read on import
     try:
-        return import_module(name)
+        yield
     except (ImportError, OSError) as error:
         advice = "install Microsoft's Visual C++ Redistributable" if os.name == "nt" else f"install {name}"
         raise OwnwordsError(
