@@ -1,4 +1,4 @@
-"""A course's folder: what it holds, and how that is read and saved. docs/app.md shows the layout."""
+"""A course's folder: what it holds, and how that is read and saved. docs/reference.md shows the layout."""
 
 import json
 import secrets

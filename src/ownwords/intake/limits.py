@@ -1,4 +1,4 @@
-"""How much we take on. Each limit is far above real use; docs/submissions.md states them."""
+"""How much we take on. Each limit is far above real use; docs/reference.md states them."""
 
 MB = 1_000_000
 
