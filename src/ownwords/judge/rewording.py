@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ownwords.judge.credit import credits_source
 from ownwords.judge.judge import Judge
 from ownwords.match.changes import verbatim_runs, word_changes
 from ownwords.match.corpus import Corpus
@@ -31,7 +30,11 @@ def excused(corpus: Corpus, matches: list[Match], meaning: MeaningSearch, judge:
 def is_cited(corpus: Corpus, key: Key, stretch: Stretch) -> bool:
     """Whether the writer names where a passage of a source came from, in it or just beside it."""
     essay, source = (corpus.documents[document] for document in key)
-    return source.role == "source" and credits_source(essay, corpus.span(stretch.a), source, corpus.span(stretch.b))
+    if source.role != "source":
+        return False
+    from ownwords.judge.credit import credits_source  # slow to import, and only sources need it
+
+    return credits_source(essay, corpus.span(stretch.a), source, corpus.span(stretch.b))
 
 
 def _excused(corpus: Corpus, key: Key, matches: list[Match], meaning: MeaningSearch, judge: Judge) -> Iterator[Match]:

@@ -1,6 +1,6 @@
 """Sentence vectors for many documents: shared out among workers, and cached."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
@@ -14,6 +14,8 @@ from ownwords.linguistics.vector_cache import Arrays, VectorCache
 from ownwords.schedule import Mapper, on_threads
 
 _SHARD_SENTENCES = 256
+_FEWEST_SHARDS = 8  # so that two texts alone keep the cores equally busy
+_SORTED_TOGETHER = 4096  # sentences; documents are cached as they are done, so a cancelled run keeps most of its work
 
 
 def encode_documents(
@@ -24,7 +26,6 @@ def encode_documents(
     They are rounded to the precision of the cache, so that using it changes nothing. Only an encoder with an
     `identity` is cached. After a run's last call, `vector_cache.drop_unused` tidies the folder.
     """
-    # Asked even with no cache, so that a download happens here, in sight of the user, and not on a worker.
     identity = getattr(encoder, "identity", None)  # fetches a model here, where the download can be shown
     store = VectorCache(cache, identity) if cache and isinstance(identity, str) else None
     # A user's encoder has threads or a GPU of its own, and may not bear being called from two threads.
@@ -47,17 +48,31 @@ def encoded(
     found = {key: kept for key in distinct if store and (kept := store.load(list(key))) is not None}
     missing = [key for key in distinct if key not in found]
     if missing:
-        # Shards cut across documents, so short and long ones fill them alike.
-        sentences = list(chain.from_iterable(missing))
-        size = min(_SHARD_SENTENCES, -(-len(sentences) // 2))  # two texts alone still use two cores
-        shards = [sentences[start : start + size] for start in range(0, len(sentences), size)]
-        rows = chain.from_iterable(progress.track(mapper(work, shards), doing, len(shards)))
+        rows = _rows(work, list(chain.from_iterable(missing)), mapper, doing)
         for key in missing:
             found[key] = [np.concatenate(parts) for parts in zip(*islice(rows, len(key)), strict=True)]
             if store:
                 store.save(list(key), found[key])
         next(rows, None)  # Closes the progress bar.
     return [found.get(tuple(document), []) for document in documents]
+
+
+def _rows(
+    work: Callable[[list[str]], list[Arrays]], sentences: list[str], mapper: Mapper, doing: str
+) -> Iterator[Arrays]:
+    """In the sentences' order. Shards cut across documents, and hold sentences of like length, which fill batches."""
+    order = sorted(range(len(sentences)), key=lambda at: (at // _SORTED_TOGETHER, -len(sentences[at])))
+    size = min(_SHARD_SENTENCES, -(-len(sentences) // _FEWEST_SHARDS))
+    shards = [[sentences[at] for at in order[start : start + size]] for start in range(0, len(order), size)]
+    waiting: dict[int, Arrays] = {}
+    wanted = 0
+    for at, row in zip(
+        order, chain.from_iterable(progress.track(mapper(work, shards), doing, len(shards))), strict=True
+    ):
+        waiting[at] = row
+        while wanted in waiting:
+            yield waiting.pop(wanted)
+            wanted += 1
 
 
 def _encode_shard(encoder: Encoder, sentences: list[str]) -> list[Arrays]:
