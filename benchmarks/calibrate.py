@@ -13,12 +13,13 @@ from dataclasses import asdict
 from pathlib import Path
 
 from archive import built
-from calibration import runs, table
-from calibration.fit import Fitter, Threshold, calibrated, results
+from calibration import quiz_runs, runs, table
+from calibration.fit import TEACHES, Fitter, Threshold, calibrated, results
 
 from ownwords.judge import calibration
 
 FILE = Path(calibration.__file__).with_name("calibration.json")
+CORPORA = (*runs.CORPORA, *quiz_runs.RUNS)
 
 
 def remake_table(data, work, corpora):
@@ -26,17 +27,24 @@ def remake_table(data, work, corpora):
     current = json.loads(FILE.read_bytes())["methods"]
     current = calibrated({method: calibration.Weights(**weights) for method, weights in current.items()}, 0)
     archive = built(data, work, exact=False) if "classroom" in corpora else None
-    made = [table.record(run, current) for one in corpora for run in runs.runs_of(data, one, archive, work / "cache")]
-    kept = [] if set(corpora) == set(runs.CORPORA) else table.records()
+
+    def runs_of(corpus):
+        if corpus in quiz_runs.RUNS:
+            return quiz_runs.RUNS[corpus](data)
+        return runs.runs_of(data, corpus, archive, work / "cache")
+
+    made = [table.record(run, current) for one in corpora for run in runs_of(one)]
+    kept = [] if set(corpora) == set(CORPORA) else table.records()
     records = [record for record in kept if record["run"][0] not in corpora] + made
-    table.write(sorted(records, key=lambda record: runs.CORPORA.index(record["run"][0])))
+    table.write(sorted(records, key=lambda record: CORPORA.index(record["run"][0])))
 
 
-def show(title, features, calibration_for):
+def show(title, features, calibration_for, skipped=()):
     print(f"\n{title}")
     (found, planted, false), students = results(features.rows, calibration_for), Counter()
     for run in features.runs:
-        students[run.series] += run.students
+        if run.corpus not in skipped:
+            students[run.series] += run.students
     for series, count in students.items():
         kinds = ", ".join(f"{kind} {found[series][kind]}/{total}" for kind, total in sorted(planted[series].items()))
         print(f"  {series}: {false[series]} false among {count:,} students; {kinds}")
@@ -46,7 +54,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path, nargs="?")
     parser.add_argument("work", type=Path, nargs="?")
-    parser.add_argument("corpora", nargs="*", default=runs.CORPORA)
+    parser.add_argument("corpora", nargs="*", default=CORPORA)
     arguments = parser.parse_args()
     if arguments.data:
         remake_table(arguments.data, arguments.work, arguments.corpora)
@@ -55,15 +63,19 @@ def main():
     by_fold = fitter.left_out("fold")
     threshold = Threshold(fitter.table, by_fold)
     shipped = calibrated(fitter.weights(), threshold.at())
-    kept = json.loads(FILE.read_bytes())["methods"]
-    FILE.write_text(json.dumps(asdict(shipped) | {"methods": kept | asdict(shipped)["methods"]}, indent=1) + "\n")
+    FILE.write_text(json.dumps(asdict(shipped), indent=1) + "\n")
     show("As shipped, on what it was fitted on", fitter.table, lambda row: shipped)
     for unit, weights in (("fold", by_fold), ("corpus", fitter.left_out("corpus"))):
         without = {
             name: calibrated(methods, threshold.at(lambda row, name=name, unit=unit: getattr(row, unit) != name))
             for name, methods in weights.items()
         }
-        show(f"Each {unit} left out", fitter.table, lambda row, without=without, unit=unit: without[getattr(row, unit)])
+        show(
+            f"Each {unit} left out",
+            fitter.table,
+            lambda row, without=without, unit=unit: without[getattr(row, unit)],
+            skipped=TEACHES if unit == "corpus" else (),
+        )
 
 
 if __name__ == "__main__":

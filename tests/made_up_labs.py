@@ -28,6 +28,10 @@ def counts(rng):
     return [[str(round(rng.gauss(mean, mean**0.5))) for _ in range(4)] for mean in (640, 410, 260, 170, 110)]
 
 
+def masses(rng):
+    return [[f"{rng.gauss(mean, mean / 20):.2f}" for _ in range(3)] for mean in (12, 25, 51, 98)]
+
+
 def narrow(rng):
     return [[f"{rng.gauss(9.81, 0.01):.2f}" for _ in range(5)] for _ in range(6)]
 
@@ -88,7 +92,7 @@ def rounded(rows):
     return changed(rows, lambda cell: f"{float(cell):.1f}" if "." in cell else cell)
 
 
-MEASURED = [pendulum, cooling, leaves, counts, narrow]
+MEASURED = [pendulum, cooling, leaves, counts, masses, narrow]
 NOT_MEASURED = [dice, tallies, ratings, titration, theory, given, variants, outputs]
 DISGUISES = {
     "as it is": lambda rows: rows,

@@ -31,13 +31,22 @@ FEATURES = {
     "english": ("substitutes", "margins", "usual", "contrast", "paired", "in_order", "chain", "related", *_SETTING),
     "multilingual": ("chain", "substitutes", "foreign_substitutes", "contrast", "paired", *_SETTING),
     "order": ("chain", *_SETTING),
+    "answers": ("bits", "chosen", "others"),
+    "data": ("bits", "others"),
 }
 # What the runs cannot show is set by reason.
-# - A check can be a thousand times larger than any run. The odds of one pair fall as the number of pairs rises, and only
-#   part of an archive or library is on the subject. Meaning is measured against near neighbours, which allows for both.
+# - A check can be a thousand times larger than any run. The odds of one pair fall as the number of pairs rises, and
+#   only part of an archive or library is on the subject. Meaning is measured against near neighbours, and so needs
+#   neither.
 # - Honest texts on different subjects never come near a lead, so no run says how much less to ask of them.
 _UNRELATED = {"related": -4.0}
 _FIXED = {"words": {"others": -1.0, "searched": -0.3} | _UNRELATED, "verified": _UNRELATED, "english": _UNRELATED}
+# Bits are log-odds already, so only their intercept is fitted. It allows for two who took one sentence from the web.
+# That cannot explain multiple choices, which get back nearly all that the false-lead rate can spare.
+_BITS = {"bits": log(2), "others": -1.0}
+_FIXED |= {"answers": _BITS | {"chosen": 2.5}, "data": _BITS}
+# Each of these corpora alone teaches one method. They are too few, or made up, to set the threshold.
+TEACHES = {"quizzes": "answers", "labs": "data"}
 # The runs of these methods have no archive and no unknown reading, or vary little in size.
 _BORROWED = {"multilingual": _SETTING[1:], "order": ("searched", "reading")}
 # Here two with nothing planted may well have copied a reading. These teach the weights, and set no threshold.
@@ -52,22 +61,30 @@ class Fitter:
     def __init__(self, table):
         self.table = table
         self._examples = {method: _examples(table, method) for method in FEATURES}
+        self._fits = {}
 
     def weights(self, keep=lambda row: True):
         """Each method's, from the rows that are kept. A lead begins at even odds."""
         methods = {}
-        for method, (examples, rows) in self._examples.items():
+        for method, (_, rows) in self._examples.items():
             chosen = np.array([keep(row) for row in rows])
             borrowed = {name: methods["verified"].features[name] for name in _BORROWED.get(method, ())}
             fixed = _FIXED.get(method, {}) | borrowed
             while True:
-                methods[method] = examples.fitted(chosen, fixed)
+                methods[method] = self._fitted(method, chosen, fixed)
                 # No setting may speak for a lead, or a large enough class would make one of anything.
-                helping = [name for name in _SETTING if name not in fixed and methods[method].features[name] > 0]
+                helping = [name for name in _SETTING if name not in fixed and methods[method].features.get(name, 0) > 0]
                 if not helping:
                     break
                 fixed[max(helping, key=methods[method].features.get)] = 0.0
         return methods
+
+    def _fitted(self, method, chosen, fixed):
+        """Many a fold holds none of a method's rows, and so changes nothing."""
+        key = method, chosen.tobytes(), *sorted(fixed.items())
+        if key not in self._fits:
+            self._fits[key] = self._examples[method][0].fitted(chosen, fixed)
+        return self._fits[key]
 
     def left_out(self, unit):
         """For each fold or corpus, as `unit` says, the weights from all the others."""
@@ -111,7 +128,7 @@ def is_default(run):
 
 
 def _sets_threshold(run):
-    return is_default(run) and not run.series.startswith(_NOT_HONEST)
+    return is_default(run) and not run.series.startswith(_NOT_HONEST) and run.corpus not in TEACHES
 
 
 def is_lead(row, calibration):
@@ -163,6 +180,8 @@ def _examples(table, method):
 
 def _matches(row, method):
     """Those that a method learns from. Of a planted pair, only what lies on a case that the method could find."""
+    if row.corpus in TEACHES or method in TEACHES.values():
+        return [match for match in row.matches if match.method == method == TEACHES.get(row.corpus)]
     if is_default(row) == (method == "order"):
         return []
     findable = row.planted not in _ONLY_MEANING if method == "words" else row.planted in _ONLY_MEANING | _ALSO_MEANING

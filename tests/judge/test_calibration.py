@@ -36,6 +36,8 @@ def test_refitting_gives_the_shipped_values(fitted):
         ("spun", {"spun-whole": 46, "spun-sentences": 11}, 3),
         ("languages", {"heavy": 18, "verbatim": 9, "sentences": 9}, 1),
         ("translated", {"deu": 12, "fra": 12, "nld": 13, "spa": 12}, 1),
+        ("quizzes", {"all": 6, "some": 9, "brief": 5}, 2),
+        ("labs", {"pendulum": 24, "leaves": 24, "masses": 24}, 4),
     ],
 )
 def test_finds_and_false_leads_with_each_fold_left_out(fitted, series, at_least, most_false):

@@ -95,6 +95,11 @@ def test_the_right_the_blank_and_the_hurried_are_no_leads(check, kind, seed):
     assert students(check(closed_quiz(kind, seed), questions=[f"Question {n}" for n in range(1, 31)])) == []
 
 
+def test_the_same_wrong_choices_in_a_long_exam_are_a_lead(check):
+    quiz = closed_quiz("letter", 0, questions=80, copied=1)
+    assert students(check(quiz, questions=[f"Question {n}" for n in range(1, 81)])) == [COPIERS]
+
+
 @pytest.mark.parametrize("form", ["csv", "numbered"])
 def test_the_same_wrong_numbers_are_a_lead(check, form):
     report = check(closed_quiz("number", 0, copied=1), form, [f"Question {n}" for n in range(1, 31)])

@@ -1,6 +1,7 @@
 """Which students hold each of many keys, and which two of them have the most rare keys in common."""
 
 from dataclasses import dataclass
+from math import log
 
 import numpy as np
 
@@ -10,6 +11,7 @@ _MIX = np.uint64(0x9FB21C651E98DF25)
 # These bound the work, so that it grows only as the class does.
 _NEAREST = 3  # partners for each student
 _RARE = 32  # holders of a key that still gets a vote
+_SMALL_CLASS = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +72,11 @@ class Holders:
         ranked = np.column_stack(np.divmod(distinct[np.argsort(-votes, kind="stable")], self.students))
         chosen: Ints = ranked[np.unique(_firsts(ranked.ravel()) // 2)]
         return chosen
+
+
+def others(class_size: int) -> float:
+    """The feature that charges for the choice of a pair. A small class says less of what is usual, so pays no less."""
+    return log(max(class_size, _SMALL_CLASS) - 1)
 
 
 def mixed(keys: Hashes) -> Hashes:

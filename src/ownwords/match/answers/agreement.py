@@ -23,6 +23,7 @@ _BATCH = 1 << 18  # words; small enough for the processor's cache
 @dataclass(frozen=True, slots=True)
 class Agreement:
     bits: float
+    chosen: float  # the share of the evidence that comes from multiple choices
     answers: Ints  # rows of one answer by each of two students, that speak for copying; the most telling first
 
 
@@ -60,7 +61,9 @@ def _agreements(quiz: Quiz, phrases: Phrases, usual: Usual, pairs: Ints, partner
     for at in np.flatnonzero(totals > _NOTHING).tolist():
         own = np.arange(*pair.searchsorted([at, at + 1]))
         ranked = own[np.argsort(-bits[own], kind="stable")]
-        yield Agreement(float(totals[at]), answers[ranked[bits[ranked] > 0]])
+        telling = ranked[bits[ranked] > 0]
+        chosen = np.average(phrases.chosen[answers[telling, 0]], weights=bits[telling])
+        yield Agreement(float(totals[at]), float(chosen), answers[telling])
 
 
 def _by_question(quiz: Quiz, phrases: Phrases, usual: Usual, pairs: Ints) -> tuple[Ints, Ints, Floats]:

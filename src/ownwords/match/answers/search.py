@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from math import log
 
 import numpy as np
 from rapidfuzz.distance import LCSseq
@@ -13,6 +12,7 @@ from ownwords.match.answers.agreement import Agreement, Partners, agreements
 from ownwords.match.answers.phrases import Phrases
 from ownwords.match.answers.quiz import ESSAY, Quiz
 from ownwords.match.corpus import Corpus
+from ownwords.match.holders import others
 from ownwords.match.match import Key, Match, Stretch
 from ownwords.model.document import Span
 
@@ -66,7 +66,7 @@ class AnswerSearch:
 
     def _match(self, agreement: Agreement) -> Match:
         key, a, b = self._located(*agreement.answers[0].tolist())
-        features = {"bits": agreement.bits, "students": log(len(self.quiz.submissions))}
+        features = {"bits": agreement.bits, "chosen": agreement.chosen, "others": others(len(self.quiz.submissions))}
         return Match(a, b, key=key, method="answers", features=features)
 
     def _located(self, one: int, other: int) -> tuple[Key, range, range]:

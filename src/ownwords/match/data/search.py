@@ -1,7 +1,6 @@
 """Matching measurements: a match for each table that two reports share."""
 
 from collections.abc import Collection, Iterator, Sequence
-from math import log
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from ownwords.match.corpus import Corpus
 from ownwords.match.data.agreement import SharedTable, shared_tables
 from ownwords.match.data.numbers import Numbers, could_hold_a_table, tables
 from ownwords.match.data.reports import Reports
+from ownwords.match.holders import others
 from ownwords.match.match import Match
 from ownwords.model.document import Document, Span
 from ownwords.text.structure import parts
@@ -50,7 +50,7 @@ def data_tables(document: Document, answers: Sequence[Span] = ()) -> Iterator[Nu
 def _match(corpus: Corpus, shared: SharedTable, class_size: int) -> Match:
     sides = sorted([(shared.a, shared.span_a), (shared.b, shared.span_b)])
     a, b = (_words_of(corpus, document, span) for document, span in sides)
-    features = {"bits": shared.bits, "students": log(class_size)}
+    features = {"bits": shared.bits, "others": others(class_size)}
     return Match(a, b, min(len(a), len(b)), key=(sides[0][0], sides[1][0]), method="data", features=features)
 
 

@@ -19,13 +19,15 @@ _FEWEST_HOLDERS = 4  # of three, the one in the middle holds all that is shared,
 _MOST_HELD = 0.75  # whoever holds more of a text than this could be where the others got it
 
 
-def quotes_unknown_reading(corpus: Corpus, structure: Structure, explained: Flags) -> bool:
+def quotes_unknown_reading(corpus: Corpus, structure: Structure, unexplained: Flags) -> bool:
     """Whether classmates share much wording, not otherwise explained, that some of them mark as quoted."""
     size = int(corpus.words.bounds[corpus.submitted])
     if size > _MOST_WORDS or corpus.class_size < 3:
         return False
-    quoted = np.concatenate([structure.quotations_in(document) for document in range(corpus.submitted)])
-    at = np.flatnonzero((whole(corpus.words, PHRASE) & ~explained)[:size])
+    at = np.flatnonzero((whole(corpus.words, PHRASE) & unexplained)[:size])
+    quoted = np.zeros(size, dtype=bool)
+    for document in np.unique(corpus.document_of[at]).tolist():
+        quoted[corpus.extent(document)] = structure.quotations_in(document)
     phrases = ngrams_at(corpus.words.hashes, at, PHRASE)
     marked = np.isin(phrases, phrases[quoted[at] & quoted[at + PHRASE - 1]])
     holders = defaultdict(set)

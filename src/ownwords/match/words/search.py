@@ -47,9 +47,8 @@ class WordSearch:
             counts = beside.submit(NgramCounts.of, corpus)
             wording = SharedWording.of(corpus, structure, echoes, phrases)
             regions, dense = candidate_regions(corpus, rare, phrases, wording.given, wording.copied)
-        unknown_reading = quotes_unknown_reading(
-            corpus, structure, wording.assignment | wording.sourced | wording.widespread
-        )
+        explained = wording.assignment | wording.sourced | wording.widespread
+        unknown_reading = quotes_unknown_reading(corpus, structure, wording.repeated & ~explained)
         if not unknown_reading:  # with one, rewordings of it are to be expected
             wording = wording.with_rewordings(corpus, structure, dense)
         surprise = Surprise.of(counts.result(), wording.copied)
