@@ -168,3 +168,13 @@ def test_help_loads_no_library(command):
 def test_an_exact_check_of_plain_text_loads_only_light_libraries():
     light = {"ownwords", "numpy", "orjson", "rapidfuzz", "sentencex", "cython_runtime"}
     assert imported("check", ESSAYS, "--assignment", EXAMPLES / "assignment.txt", "--exact") <= light
+
+
+def test_an_unknown_collaborator_is_named_without_the_space_after_the_comma():
+    result = run("check", ESSAYS, "--exact", "--collaborators", "Ada, Zed")
+    assert result.returncode == 2
+    assert '"Zed" matches no student' in result.stderr
+
+
+def test_a_comma_at_the_end_of_a_team_names_nobody():
+    assert run("check", ESSAYS, "--exact", "--collaborators", "Ada, Bram, ").returncode == 0

@@ -71,6 +71,6 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _team(given: str) -> list[str] | str:
     """The names of a team, or the path of a file of teams."""
-    names = given.split(";" if ";" in given else ",")
+    names = [name.strip() for name in given.split(";" if ";" in given else ",") if name.strip()]
     is_file = os.path.isfile(os.path.expanduser(given))
     return given if is_file or (len(names) == 1 and os.path.splitext(given)[1]) else names
