@@ -188,3 +188,12 @@ def test_other_languages(opening, hers, another):
     source = replace(UNSIGNED, text=f"{opening}\n\n{BODY}")
     assert credited(hers, source)
     assert not credited(another, source)
+
+
+@pytest.mark.parametrize(
+    ("around", "is_credit"),
+    [("They say that Saltby is dull. @.", False), ("The Gazette has the story. @.", True), ("Netley's view: @.", True)],
+)
+def test_the_town_in_a_byline_is_no_credit_where_the_source_is_about_it(around, is_credit):
+    text = f"Lost to Mud\n\nBy Ora Netley, Saltby Gazette\n\nThis is about Saltby. {AFTER} {BEFORE}\n\n{BODY}"
+    assert credited(around, Document("week3.txt", text, role="source")) == is_credit

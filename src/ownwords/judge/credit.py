@@ -8,6 +8,7 @@ from ownwords.judge.identity import Identity, addresses_in, terms
 from ownwords.model.document import Document, Formatted, Span
 from ownwords.text.structure.apparatus import Citation, authors_of, resolved
 from ownwords.text.structure.citing import NAME, YEAR
+from ownwords.text.structure.layout import SENTENCE, blocks_of, word_count
 from ownwords.text.structure.vocabulary import holds, spaced
 
 _PARAGRAPH = 1000  # characters on each side, at most, in which naming the source credits the passage
@@ -38,7 +39,7 @@ def credits_source(essay: Document, span: Span, source: Document, source_span: S
     ]
     if any(_names(citation, work.identity) for citation in cited):
         return True
-    if _attributes(_words(essay.text, paragraph), original, work.identity):
+    if _attributes(_words(essay.text, paragraph), original, work):
         return True
     if "library" in source.properties:  # nobody handed it out, so "the article" cannot mean it
         return False
@@ -58,6 +59,7 @@ class _Work:
     identity: Identity
     words: frozenset[str]
     cites: frozenset[frozenset[str]]  # the names in each citation that it makes
+    subjects: frozenset[str]  # names in its byline that it also writes about, such as the town of its newspaper
 
 
 # A pair has many passages, and a source is in many pairs.
@@ -65,7 +67,10 @@ class _Work:
 def _work(path: str, text: str, properties: tuple[tuple[str, str], ...]) -> _Work:
     source = Document(path, text, properties=dict(properties))
     cites = frozenset(terms(citation.words) for citation in resolved(source)) - {frozenset()}
-    return _Work(Identity.of(source), terms(" ".join(set(text.split()))), cites)
+    identity = Identity.of(source)
+    prose = " ".join(block for start, end in blocks_of(text) if word_count(block := text[start:end]) > SENTENCE)
+    subjects = (identity.affiliations & _capitalised(prose)).difference(*cites)
+    return _Work(identity, terms(" ".join(set(text.split()))), cites, subjects)
 
 
 @lru_cache(maxsize=16)
@@ -107,12 +112,13 @@ def _refers_to(reference: str, identity: Identity) -> bool:
     )
 
 
-def _attributes(paragraph: str, original: str, identity: Identity) -> bool:
+def _attributes(paragraph: str, original: str, work: _Work) -> bool:
     """Without a citation: "Vale argues that", or the source's title or address in a sentence."""
+    identity = work.identity
     if set(addresses_in(paragraph)) & set(identity.addresses):
         return True
     if identity.signed:
-        names = _capitalised(paragraph) | (terms(paragraph) & identity.names)
+        names = (_capitalised(paragraph) | (terms(paragraph) & identity.names)) - work.subjects
     else:
         names = _capitalised(paragraph) if holds(spaced(paragraph), "attributing") else frozenset()
     titled = _capitalised(paragraph) - _capitalised(original)

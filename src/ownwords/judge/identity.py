@@ -43,6 +43,7 @@ class Identity:
     titles: tuple[frozenset[str], ...]
     addresses: tuple[str, ...]
     signed: bool  # whether it says whose it is, so that a citation of somebody else cannot mean it
+    affiliations: frozenset[str] = frozenset()  # the names that follow the first author's in a byline
 
     def is_named_in(self, words: frozenset[str]) -> bool:
         """Names are declined, transliterated and misspelt."""
@@ -79,6 +80,7 @@ class Identity:
             titles=tuple(title for title in [*titles, terms(file_name)] if title),
             addresses=addresses_in(" ".join([properties.get("address", ""), *lines, *credits])),
             signed=bool(bylines or dated_name),
+            affiliations=terms(" ".join(rest for line in bylines for rest in re.split("[,(]", line)[1:])),
         )
 
 
