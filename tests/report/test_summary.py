@@ -1,6 +1,8 @@
+from classes import example, longest_paragraph, polished
 from sample_coursework import holding, quiz, thesis
 from sample_findings import COPIED, document, everything, pair, passage, report
 
+import ownwords
 from ownwords.model.authorship import Authorship
 from ownwords.report.summary import summary
 
@@ -85,3 +87,17 @@ def test_short_matches_that_add_up_are_no_all_clear():
     assert "Nothing stands out" in summary(findings)
     findings.borrowed = [sentence, paragraph]
     assert summary(findings).endswith("No leads.\nShort matches with sources that add up:\n  Dov Lantern")
+
+
+def test_two_drafts_among_the_holders_of_a_passage_may_be_one_student():
+    drafts = {f"Ada Quill draft {number}.txt": example("ada-quill") for number in (1, 2)}
+    found = ownwords.check(drafts | {"bram.txt": example("bram-thistle")} | polished(4), exact=True)
+    assert "held by 3 students (two of them the same student?)" in summary(found)
+
+
+def test_the_line_of_a_pair_with_several_leads_does_not_pass_one_off_as_all(tmp_path):
+    first, second = map(longest_paragraph, polished(2).values())
+    for name, text in {"ada/1": first, "ada/2": second, "bram/1": f"{first}\n\n{second}"}.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / f"{name}.txt").write_text(text, encoding="utf-8")
+    assert "They have 1 more lead." in summary(ownwords.check(tmp_path, per_folder=True, exact=True))

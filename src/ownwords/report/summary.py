@@ -52,14 +52,16 @@ def _leads(report: Findings, documents: dict[str, Document]) -> list[str]:
     if not report.compared:
         return [f"{headline}: there is only one submission. Add classmates' work, --sources or --archive."]
     leads = {(lead.a, lead.b): lead for lead in report.leads}
-    lines = [_case(case, leads[case.leads[0]], documents) for case in report.cases]
+    lines = [_case(case, [leads[paths] for paths in case.leads], documents) for case in report.cases]
     return _section(f"{headline}, strongest first:", lines, MOST_LISTED) or [f"{headline}."]
 
 
-def _case(case: Case, strongest: Pair, documents: dict[str, Document]) -> str:
+def _case(case: Case, leads: list[Pair], documents: dict[str, Document]) -> str:
+    strongest, *others = leads
     parties = _one_each([holder.path for holder in case.holders], documents)
     if len(parties) == 2:
-        return _pair(strongest, documents)
+        more = f" They have {count(len(others), 'more lead')}." if others else ""
+        return _pair(strongest, documents) + more
     students = [path for path in parties if documents[path].role == "submission"]
     source = f". Likely source: {_name(documents[case.source])}" if case.source else ""
     outside = [path for path in parties if path not in students and path != case.source]
@@ -67,7 +69,8 @@ def _case(case: Case, strongest: Pair, documents: dict[str, Document]) -> str:
     if len(students) == 1:
         return f"One passage in {_names(students, documents)}{source}{also}"
     what = "Like answers from" if strongest.answers else "One passage, held by"
-    return f"{what} {count(len(students), 'student')}: {_names(students, documents)}{source}{also}"
+    doubt = " (two of them the same student?)" if any(lead.note == "same student?" for lead in leads) else ""
+    return f"{what} {count(len(students), 'student')}{doubt}: {_names(students, documents)}{source}{also}"
 
 
 def _one_each(paths: list[str], documents: dict[str, Document]) -> list[str]:
