@@ -9,6 +9,7 @@ from ownwords.explain import links
 from ownwords.explain.answers import answers_in_files
 from ownwords.explain.cases import cases
 from ownwords.explain.common import common_passages
+from ownwords.explain.insertions import without_insertions
 from ownwords.explain.listing import Listing
 from ownwords.explain.pairs import PairWriter
 from ownwords.explain.phrases import with_phrases
@@ -102,7 +103,7 @@ def _borrowed(evidence: Evidence, listing: Listing, writer: PairWriter, scores: 
     pairs = []
     for key, matches in sorted(listing.matches.items()):
         is_wanted = corpus.sources[key[1]] and (key in listed or not corpus.retrieved[key[1]])
-        if is_wanted and (stretches := shown(matches, worth)):
+        if is_wanted and (stretches := without_insertions(corpus, shown(matches, worth))):
             pairs.append(writer.pair(key, stretches, scores[corpus.parties(key)], key in leads))
     return pairs
 

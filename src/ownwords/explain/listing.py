@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ownwords.explain.answers import like_answers
+from ownwords.explain.insertions import without_insertions
 from ownwords.explain.stretches import beneath, carved, shown
 from ownwords.judge.evidence import Evidence
-from ownwords.judge.judge import Judge, Parties
+from ownwords.judge.judge import Parties
 from ownwords.judge.score import score
 from ownwords.match.match import Key, Match, Stretch
 
@@ -34,7 +35,9 @@ class Listing:
         for match in evidence.matches:
             matches[match.key].append(match)
         answers = like_answers(evidence)
-        stretches = {key: found for key, own in matches.items() if (found := _shown(own, answers.get(key, []), judge))}
+        stretches = {
+            key: found for key, own in matches.items() if (found := _shown(evidence, own, answers.get(key, [])))
+        }
         strengths = {key: scores[corpus.parties(key)] for key in stretches}
         ranked = sorted(stretches, key=lambda key: (-strengths[key], -score(matches[key], judge.calibration), key))
 
@@ -52,8 +55,9 @@ class Listing:
         return Listing(matches, stretches, answers, strengths, leads, permitted, reused, near_misses[:_NEAR_MISSES])
 
 
-def _shown(matches: list[Match], answers: list[Stretch], judge: Judge) -> list[Stretch]:
+def _shown(evidence: Evidence, matches: list[Match], answers: list[Stretch]) -> list[Stretch]:
     """Answers and tables are shown whole, and joined to nothing."""
+    judge = evidence.judge
     whole = [*answers, *(match for match in matches if match.method == "data" and judge.worth(match) > 0)]
     prose = shown([match for match in matches if match.method not in ("answers", "data")], judge.worth)
-    return beneath(carved(whole), prose)
+    return beneath(carved(whole), without_insertions(evidence.corpus, prose))

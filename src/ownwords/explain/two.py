@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ownwords.direction import a_is_source
+from ownwords.explain.insertions import without_insertions
 from ownwords.explain.kinds import kind_of
 from ownwords.explain.pairs import PairWriter
 from ownwords.explain.stretches import shown
@@ -26,7 +27,7 @@ def compared(a: Document, b: Document, evidence: Evidence, measures: dict[str, f
     if not derived and writer.overlap.of(*_KEY) >= _OVERLAP and not any(match.excuse for match in matches):
         stretches = shown(matches, lambda match: 1.0 if match.method == "words" else evidence.judge.worth(match))
         derived = bool(stretches)
-    pair = writer.pair(_KEY, stretches, strength, derived)
+    pair = writer.pair(_KEY, without_insertions(evidence.corpus, stretches), strength, derived)
     if not derived:
         return Compared(a, b, "none", 0.5, pair, measures)
     probability, reasons = a_is_source(a.text, b.text, pair.passages)
