@@ -36,11 +36,11 @@ def runs(flags: Flags) -> tuple[Ints, Ints]:
 def long_runs(flags: Flags, gap: int, length: int) -> Flags:
     """Runs of flags joined across gaps up to `gap`, and kept if they then have the length."""
     starts, ends = runs(flags)
+    kept = np.zeros(len(flags), dtype=bool)
     if not len(starts):
-        return flags
+        return kept
     apart = starts[1:] - ends[:-1] > gap
     starts, ends = starts[np.append(True, apart)], ends[np.append(apart, True)]
-    kept = np.zeros(len(flags), dtype=bool)
     kept[ranges(starts[ends - starts >= length], ends[ends - starts >= length])] = True
     return kept
 

@@ -9,8 +9,9 @@ from importlib.resources import files
 from math import tanh
 from typing import Literal, NamedTuple
 
+from ownwords.arrays import distinct
 from ownwords.direction import mistakes
-from ownwords.direction.fit import Background, distinct, grams
+from ownwords.direction.fit import Background, grams
 from ownwords.direction.mistakes import Mistake, Spellings
 from ownwords.direction.sides import MOST_OWN, Side, evenly_spaced
 from ownwords.direction.vocabulary import Likelihoods, Vocabulary
@@ -99,12 +100,13 @@ def weigh(a: Side, b: Side, classmates: Classmates) -> Evidence:
     background = classmates.wording
     gap, other_gap = _gap(background, a.shared, a.own, b.own), _gap(background, b.shared, b.own, a.own)
     if gap < other_gap:
-        a, b, other_gap = b, a, gap
+        a, b, gap, other_gap = b, a, other_gap, gap
+    skeletons = skeleton(a.shared), skeleton(a.own), skeleton(b.own)
     return Evidence(
         favoured=a,
         other=b,
-        wording=_fit(background, a.shared, a.own, b.own),
-        style=_fit(classmates.style, skeleton(a.shared), skeleton(a.own), skeleton(b.own)),
+        wording=Fit(gap, *_standings(background, a.shared, a.own, b.own)),
+        style=Fit(_gap(classmates.style, *skeletons), *_standings(classmates.style, *skeletons)),
         words=classmates.vocabulary.likelihoods(a.shared, a.own, b.own),
         share_in_class=classmates.vocabulary.share_in_class(a.shared),
         nearby_gap=_gap(background, a.shared, a.nearby, b.nearby),
@@ -118,9 +120,8 @@ def _gap(background: Background, passage: str, own: str, other: str) -> float:
     return background.gap(distinct(grams(passage)), grams(own), grams(other))
 
 
-def _fit(background: Background, passage: str, own: str, other: str) -> Fit:
-    standings = background.standings(distinct(grams(passage)), grams(own), grams(other))
-    return Fit(_gap(background, passage, own, other), *standings)
+def _standings(background: Background, passage: str, own: str, other: str) -> list[float]:
+    return background.standings(distinct(grams(passage)), grams(own), grams(other))
 
 
 def _company(classmates: Classmates, one: str, other: str) -> Company:

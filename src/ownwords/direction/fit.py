@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ownwords.arrays import Floats, Ints, changes
+from ownwords.arrays import Floats, Ints, distinct
 
 MOST_CLASSMATES = 64  # one bit each
 LEAST_CLASSMATES = 8  # fewer say too little about how well a stranger's essay fits
@@ -24,10 +24,6 @@ def grams(text: str) -> Ints:
     hashes *= _MIX
     hashes >>= np.uint64(64 - _BITS)
     return np.sort(hashes.astype(np.int32))
-
-
-def distinct(values: Ints) -> Ints:
-    return values[changes(values)]
 
 
 def _count(wanted: Ints, within: Ints) -> Ints:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from ownwords.arrays import distinct
 from ownwords.direction.evidence import ORDINARY, Classmates, Evidence, fitted, weigh
-from ownwords.direction.fit import Background, distinct, grams
+from ownwords.direction.fit import Background, grams
 from ownwords.direction.sides import Side
 
 SUREST = 0.95  # no evidence in the texts rules out a source that nobody handed in

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ownwords.arrays import Floats, Hashes
+from ownwords.arrays import Floats, Hashes, distinct
 from ownwords.direction.fit import LEAST_CLASSMATES
 from ownwords.text.words import Words
 
@@ -31,7 +31,7 @@ class Vocabulary:
 
     def __init__(self, texts: Sequence[str]) -> None:
         essays = [_words(text) for text in texts]
-        self._words = np.unique(np.concatenate([np.zeros(1, dtype=np.uint64), *essays]))
+        self._words = distinct(np.concatenate([np.zeros(1, dtype=np.uint64), *essays]))
         self._uses = np.zeros((len(self._words), len(essays)))
         for column, essay in enumerate(essays):
             self._uses[:, column] = _uses(self._words, essay)
@@ -57,7 +57,7 @@ class Vocabulary:
     def kinship(self, one: str, other: str) -> float:
         """How many times more alike two essays are than they are like a middling classmate's, by tf-idf cosine."""
         essays = _words(one), _words(other)
-        words = np.union1d(*essays)
+        words = distinct(np.concatenate(essays))
         in_class = self._in_class(words)
         pair = _weighted(np.column_stack([_uses(words, essay) for essay in essays]), in_class)
         pair /= np.linalg.norm(pair, axis=0).clip(1e-9)

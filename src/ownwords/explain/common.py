@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from ownwords.arrays import Flags, Ints, changes, ranges, runs
+from ownwords.arrays import Flags, Ints, distinct, ranges, runs
 from ownwords.match.corpus import Corpus
 from ownwords.match.ngrams import PASSAGE, PHRASE, ngrams_at
 from ownwords.match.words.readings import groups_of_stretches
@@ -31,7 +31,8 @@ def _widespread(words: WordSearch, shown: Flags) -> list[CommonPassage]:
         return []
     left = wording.widespread & ~wording.assignment & ~wording.sourced & ~shown
     left[corpus.words.bounds[corpus.submitted] :] = False
-    left[:-1] &= ~(left[1:] & changes(corpus.document_of)[1:])  # no run crosses into the next document
+    firsts = corpus.words.bounds[(corpus.words.bounds > 0) & (corpus.words.bounds < len(left))]
+    left[firsts[left[firsts]] - 1] = False  # no run crosses into the next document
     at = np.flatnonzero(left)
     keys = ngrams_at(corpus.words.hashes, at, PHRASE)
     order = np.argsort(keys)
@@ -43,14 +44,14 @@ def _widespread(words: WordSearch, shown: Flags) -> list[CommonPassage]:
         positions = np.arange(starts[run], ends[run])
         if np.count_nonzero(left[positions]) < PASSAGE:  # it was seen in another holder
             continue
-        phrases = np.unique(ngrams_at(corpus.words.hashes, positions[: 1 - PHRASE], PHRASE))
+        phrases = distinct(ngrams_at(corpus.words.hashes, positions[: 1 - PHRASE], PHRASE))
         held = at[ranges(keys.searchsorted(phrases), keys.searchsorted(phrases, "right"))]
         held_words = (held[:, None] + np.arange(PHRASE)).clip(max=len(left) - 1)
         left[held_words] = False
         is_prose = ~words.structure.quoted(positions) & (words.structure.kinds(positions) == 0)
         if np.count_nonzero(is_prose) >= PASSAGE:
-            holders = np.flatnonzero(2 * np.bincount(corpus.document_of[held]) >= len(phrases))
-            held_words = np.unique(held_words[np.isin(corpus.document_of[held], holders)])
+            _, holder, uses = np.unique(corpus.document_of[held], return_inverse=True, return_counts=True)
+            held_words = distinct(held_words[2 * uses[holder] >= len(phrases)].ravel())
             found.append(_passage(corpus, range(starts[run], ends[run]), held_words))
             shown[held_words] = True
     return found

@@ -18,12 +18,14 @@ def shares(evidence: Evidence, listing: Listing, own_words: Ints, in_common: Fla
         return list((corpus.totals(flags) / corpus.lengths.clip(1)).round(4).tolist())
 
     def of_own(keys: Sequence[Key]) -> list[float]:
+        if not keys:
+            return [0.0] * len(corpus.documents)
         inside = np.zeros(len(corpus.words), dtype=bool)
         parties = {corpus.parties(key) for key in keys}
         answers = [one for key, own in listing.answers.items() if corpus.parties(key) in parties for one in own]
         for stretch in (*answers, *(one for key in keys for one in listing.stretches[key] if not one.excuse)):
             inside[stretch.a.start : stretch.a.stop] = inside[stretch.b.start : stretch.b.stop] = True
-        return list((corpus.totals(inside & ~wording.given if keys else inside) / own_words).round(4).tolist())
+        return list((corpus.totals(inside & ~wording.given) / own_words).round(4).tolist())
 
     columns = (
         corpus.lengths.tolist(),

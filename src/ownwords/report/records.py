@@ -82,7 +82,9 @@ def _document(document: Document, share: Share | None) -> Record:
 
 def shared_parts(share: Share | None) -> dict[str, float | None]:
     """How much of a text is also somewhere else. The parts may overlap."""
-    return {name: getattr(share, name) if share else None for name in ("matched", "common", "reused", "partners")}
+    if share is None:
+        return {"matched": None, "common": None, "reused": None, "partners": None}
+    return {"matched": share.matched, "common": share.common, "reused": share.reused, "partners": share.partners}
 
 
 def _reference(document: Document) -> Record:

@@ -5,6 +5,7 @@ import io
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from ownwords.model.findings import Findings, Pair
 
@@ -87,6 +88,7 @@ def _lead_counts(findings: Findings) -> dict[str, int]:
     return {path: len(others[path].union(*holders[path]) - {documents[path].party}) for path in {*others, *holders}}
 
 
+@lru_cache(maxsize=1024)  # most of a large class's are 0
 def _percent(share: float) -> int:
     """Whole numbers read the same whatever the decimal mark. Only nothing is 0, and only everything 100."""
     return min(max(1, round(100 * share)), 99) if 0 < share < 1 else round(100 * share)

@@ -23,13 +23,16 @@ def candidate_regions(
 ) -> tuple[Regions, Regions]:
     """The regions to align, and the cores of those that are both long and thick with seeds."""
     crowded = _crowded_seeds(corpus, phrases.only(copied[phrases.positions]))
-    rare, crowded = _compared(corpus, rare, given), _compared(corpus, crowded, given)
-    seeds = np.append(rare[0], crowded[0]), np.append(rare[1], crowded[1]), np.append(rare[2], crowded[2])
+    seeds = _joined(_compared(corpus, rare, given), _compared(corpus, crowded, given))
     cores, weights, counts = _gather(corpus, seeds)
     ranked = np.argsort(-weights, kind="stable")
     chosen = np.sort(ranked[: np.count_nonzero(weights >= _STRONG) + _MOST_WEAK])
     lengths = cores[:, 1] - cores[:, 0]
     return _widened(corpus, cores[chosen]), cores[(lengths >= _LONG) & (counts >= _THICK * lengths)]
+
+
+def _joined(one: Seeds, other: Seeds) -> Seeds:
+    return np.append(one[0], other[0]), np.append(one[1], other[1]), np.append(one[2], other[2])
 
 
 def _compared(corpus: Corpus, seeds: Seeds, given: Flags) -> Seeds:
@@ -105,18 +108,20 @@ def _gather(corpus: Corpus, seeds: Seeds) -> tuple[Regions, Floats, Ints]:
 def _in_heavy_bands(diagonals: Ints, weights: Floats) -> tuple[Ints, Ints]:
     """The seeds whose band of near diagonals weighs enough for a region, and a number for each one's band."""
     order = np.argsort(diagonals)
-    band = np.cumsum(np.diff(diagonals[order], prepend=0) > _DRIFT, dtype=np.int64)
+    diagonals = diagonals[order]
+    band = np.zeros(len(order), dtype=np.int32)
+    np.cumsum(np.diff(diagonals) > _DRIFT, out=band[1:])
     in_heavy_band = (np.bincount(band, weights[order]) >= _WEAK - 1e-9)[band]
-    return order[in_heavy_band], band[in_heavy_band]
+    return order[in_heavy_band], band[in_heavy_band].astype(np.int64)
 
 
 def _diagonals(corpus: Corpus, a: Ints, b: Ints) -> Ints:
     """One number that orders seeds by pair and diagonal. Those of different pairs are more than a drift apart."""
-    first, second = corpus.document_of[a], corpus.document_of[b]
-    padded = corpus.lengths + 2 * _DRIFT
+    first, padded = corpus.document_of[a], corpus.lengths + 2 * _DRIFT
     # Each first document has a range of numbers, and in it a slot for each second document.
     range_sizes = len(corpus.words) + len(padded) * padded
-    diagonals: Ints = (second + 1) * padded[first]
+    diagonals: Ints = padded[first]
+    diagonals *= corpus.document_of[b] + 1
     diagonals += (np.cumsum(range_sizes) - range_sizes + corpus.words.bounds[:-1])[first]
     diagonals += b - a
     return diagonals

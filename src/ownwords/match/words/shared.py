@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ownwords.arrays import Flags, Ints, changes, long_runs
+from ownwords.arrays import Flags, Ints, changes, long_runs, ranges
 from ownwords.match.corpus import Corpus
 from ownwords.match.ngrams import PASSAGE, PHRASE, Postings, covered
 from ownwords.match.structure import Structure
@@ -49,9 +49,9 @@ class SharedWording:
         independent = phrases.count(is_holder & ~copied[at])
         in_fragments = covered(at[(independent >= _SEVERAL) & (_SEVERAL * independent >= holders)], PHRASE, size)
         widespread = _widespread(corpus, phrases, in_class, assignment, unexplained=independent < _SEVERAL)
-        copied &= ~widespread & ~assignment
+        copied[widespread | assignment] = False
         pieces = pieces_of_one_text(corpus, copied & ~sourced)
-        copied &= ~pieces
+        copied[pieces] = False
         if corpus.sources.any():
             copied |= long_runs(sourced & ~assignment, 0, PHRASE)
         common = in_fragments | widespread | pieces
@@ -84,7 +84,8 @@ def _whole_passages(corpus: Corpus, repeated: Flags) -> Flags:
     """Long stretches of repeated phrases, through the gaps that a typo makes; and short answers of little else."""
     whole = long_runs(repeated, PHRASE + 2, PASSAGE)
     short = (corpus.lengths < PASSAGE) & (corpus.totals(repeated) >= _NEARLY_ALL * corpus.lengths)
-    return whole | np.repeat(short, corpus.lengths)
+    whole[ranges(corpus.words.bounds[:-1][short], corpus.words.bounds[1:][short])] = True
+    return whole
 
 
 def _widespread(corpus: Corpus, phrases: Postings, is_holder: Flags, assignment: Flags, unexplained: Flags) -> Flags:

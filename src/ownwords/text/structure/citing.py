@@ -16,14 +16,15 @@ NAME = rf"[{CAPITAL}{CASELESS}][\w'’█\u0900-\u0e7f-]{{1,30}}+"
 
 _RANGE = r"\d{1,4}[a-z]?\d{0,2}(?:[-–.:,] ?\d{1,4}){0,4}(?: ?ff?\.?)?"
 _BRACKETED = re.compile(r"[(（\[](?<!\\cite.)(?<!\\cite..)((?:[^()（）\[\]]|\[[A-Z]{2,8}\]){1,400}+)[)）\]]")
-_DATED = re.compile(rf"{NAME}.{{0,60}}?(?:{YEAR}|{UNDATED}|{PAGE})", re.DOTALL)
-_PAGED = re.compile(
+# Patterns with a name in them are slow to compile, so `re` does that when they are first needed.
+_DATED = rf"(?s){NAME}.{{0,60}}?(?:{YEAR}|{UNDATED}|{PAGE})"
+_PAGED = (
     rf"(?:[a-z]{{2,3}} )?[\"“]?{NAME}(?:,? (?:and |& )?{NAME}){{0,3}}(?: et al\.?)?,?[\"”]?\s{_RANGE}|{IBID}.{{0,20}}"
 )
 _PLACE = re.compile(rf"(?:{YEAR}|{UNDATED})(?:[,:;，،].{{0,25}})?|{PAGE}.{{0,15}}|[IVXivx\d]+\.[IVXivx\d]+\.{_RANGE}")
 _NUMBERED = re.compile(rf"\^?\d{{1,3}}(?:[,;–-] ?(?:{PAGE}|\d{{1,4}}))*")
 _KEYED = re.compile(r"\^[\w-]{1,40}|[A-Z][A-Za-z+]{1,5}\d\d[a-z]?|-?@\w.{0,80}")  # [^note], [Val19] and [@vale2019]
-_AUTHORS_BEFORE = re.compile(rf"(?<![\w█]){NAME}(?:,? (?:and|&|und|en|et|y|e) {NAME})?(?: et al\.?)?(?:['’]s)?\s?$")
+_AUTHORS_BEFORE = rf"(?<![\w█]){NAME}(?:,? (?:and|&|und|en|et|y|e) {NAME})?(?: et al\.?)?(?:['’]s)?\s?$"
 _NOT_A_WORK = re.compile(r"(?i:fig|tab|appendix|chart|graph|step|eq)")
 _RAISED = re.compile(r"[¹²³⁴-⁹](?<=[.,;”\"’»。].)[⁰¹²³⁴-⁹]*|[¹²³⁴-⁹](?<=[^\W\d]{4}.)[⁰¹²³⁴-⁹]*")
 _LATEX = re.compile(r"\\(?:[a-z]{0,5}cite[a-z]{0,6})\*?(?:\[[^\]]{0,40}\]){0,2}\{[^{}]{1,200}\}")
@@ -35,7 +36,7 @@ def citations(text: str) -> list[Span]:
     for bracket in _BRACKETED.finditer(text):
         inside, (start, end) = bracket[1].strip(), bracket.span()
         if _PLACE.fullmatch(inside):
-            authors = _AUTHORS_BEFORE.search(text, max(0, start - 70), start)
+            authors = re.compile(_AUTHORS_BEFORE).search(text, max(0, start - 70), start)
             if authors or not inside.isdigit():
                 found.append(Span(authors.start() if authors else start, end))
         elif (bracket[0][0] == "[" and (_NUMBERED.fullmatch(inside) or _KEYED.fullmatch(inside))) or _names_works(
@@ -47,7 +48,7 @@ def citations(text: str) -> list[Span]:
 
 def _names_works(inside: str) -> bool:
     works = [work.strip() for work in re.split("[;；؛]", inside)]
-    if _NOT_A_WORK.match(inside) or not any(_DATED.search(work) or _PAGED.fullmatch(work) for work in works):
+    if _NOT_A_WORK.match(inside) or not any(re.search(_DATED, work) or re.fullmatch(_PAGED, work) for work in works):
         return False
     return all(
         len(words) <= LABEL and sum(word.isalpha() and word.islower() for word in words) <= _MOST_SMALL_WORDS
