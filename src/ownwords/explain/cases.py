@@ -7,7 +7,7 @@ from hashlib import sha256
 
 import numpy as np
 
-from ownwords.arrays import Hashes
+from ownwords.arrays import Hashes, distinct
 from ownwords.model.case import Case, Holder
 from ownwords.model.document import Document, Span
 from ownwords.model.findings import Pair
@@ -174,7 +174,7 @@ def _phrases(words: Hashes) -> Hashes:
     phrases = np.zeros(len(words) - size + 1, dtype=np.uint64)
     for offset in range(size):
         phrases = (phrases + words[offset : offset + len(phrases)]) * _MIX
-    return np.unique(phrases)
+    return distinct(phrases)
 
 
 def _source(leads: list[Pair], documents: Documents) -> str | None:
@@ -187,16 +187,16 @@ def _source(leads: list[Pair], documents: Documents) -> str | None:
 
 def _with_distinct_ids(found: list[Case], documents: Documents) -> list[Case]:
     """Two cases can have the same least phrase. Then their holders tell them apart."""
-    distinct = found
+    told_apart = found
     for tell_apart in (lambda path: documents[path].text, lambda path: path):
-        uses = Counter(case.id for case in distinct)
-        distinct = [
+        uses = Counter(case.id for case in told_apart)
+        told_apart = [
             replace(case, id=_short_hash(sorted([case.id, *(tell_apart(path) for path in case.leads[0])])))
             if uses[case.id] > 1
             else case
-            for case in distinct
+            for case in told_apart
         ]
-    return distinct
+    return told_apart
 
 
 def _short_hash(parts: Iterable[str]) -> str:

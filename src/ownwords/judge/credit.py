@@ -1,8 +1,7 @@
 """Whether a writer credits the source of a passage. A citation counts only if it could name that source."""
 
 import re
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from ownwords.judge.identity import Identity, addresses_in, terms
 from ownwords.model.document import Document, Formatted, Span
@@ -54,23 +53,36 @@ def credits_source(essay: Document, span: Span, source: Document, source_span: S
     )
 
 
-@dataclass(frozen=True, slots=True)
 class _Work:
-    identity: Identity
-    words: frozenset[str]
-    cites: frozenset[frozenset[str]]  # the names in each citation that it makes
-    subjects: frozenset[str]  # names in its byline that it also writes about, such as the town of its newspaper
+    """A source. Most passages are settled by its identity alone."""
+
+    def __init__(self, source: Document) -> None:
+        self._source = source
+        self.identity = Identity.of(source)
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return terms(self._source.text)
+
+    @cached_property
+    def cites(self) -> frozenset[frozenset[str]]:
+        """The names in each citation that it makes."""
+        return frozenset(terms(citation.words) for citation in resolved(self._source)) - {frozenset()}
+
+    @cached_property
+    def subjects(self) -> frozenset[str]:
+        """Names in its byline that it also writes about, such as the town of its newspaper."""
+        if not self.identity.affiliations:
+            return frozenset()
+        text = self._source.text
+        prose = " ".join(block for start, end in blocks_of(text) if word_count(block := text[start:end]) > SENTENCE)
+        return (self.identity.affiliations & _capitalised(prose)).difference(*self.cites)
 
 
 # A pair has many passages, and a source is in many pairs.
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=1024)
 def _work(path: str, text: str, properties: tuple[tuple[str, str], ...]) -> _Work:
-    source = Document(path, text, properties=dict(properties))
-    cites = frozenset(terms(citation.words) for citation in resolved(source)) - {frozenset()}
-    identity = Identity.of(source)
-    prose = " ".join(block for start, end in blocks_of(text) if word_count(block := text[start:end]) > SENTENCE)
-    subjects = (identity.affiliations & _capitalised(prose)).difference(*cites)
-    return _Work(identity, terms(" ".join(set(text.split()))), cites, subjects)
+    return _Work(Document(path, text, properties=dict(properties)))
 
 
 @lru_cache(maxsize=16)

@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import dataclass
-from itertools import takewhile
+from functools import lru_cache
+from itertools import chain, takewhile
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
@@ -58,7 +59,7 @@ class Identity:
             names = terms(" ".join([*re.findall(r"[^\W_]+", library)[:1], *site]))
             return Identity(names, (terms(properties.get("title", "")),), addresses_in(address), signed=True)
 
-        ordinary = terms(" ".join(word for word in text.split() if word.islower()))  # which a name never is
+        ordinary = terms(" ".join(filter(str.islower, text.split())))  # which a name never is
         lines = _opening_lines(text)
         bylines = [line for at, line in enumerate(lines) if _is_byline(line, at, ordinary)]
         headings = [line for line in [*lines[:3], properties.get("title", "")] if line not in bylines]
@@ -86,9 +87,14 @@ class Identity:
 
 def terms(text: str) -> frozenset[str]:
     """The words that could tell one work from another, spelt as they are compared."""
-    words = (found[1] or found[2] for found in _WORD.finditer(text))
+    return frozenset(chain.from_iterable(map(_terms_in, set(text.split()))))
+
+
+@lru_cache(maxsize=1 << 16)
+def _terms_in(token: str) -> tuple[str, ...]:
+    words = (found[1] or found[2] for found in _WORD.finditer(token))
     unspecific = pattern("unspecific")
-    return frozenset(
+    return tuple(
         spelling(word) for word in words if token_kind(word, "en") != "function" and not unspecific.fullmatch(word)
     )
 

@@ -1,13 +1,14 @@
 """What each word of the corpus is part of. A document is examined when it is first asked about."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, partial
 from typing import get_args
 
 import numpy as np
 
 from ownwords.arrays import Flags, Ints
 from ownwords.match.corpus import Corpus
-from ownwords.model.document import PartKind
+from ownwords.model.document import Part, PartKind
 from ownwords.text.structure import parts, quotations
 
 KINDS: tuple[PartKind | None, ...] = (None, *get_args(PartKind))
@@ -18,9 +19,10 @@ class Structure:
 
     def __init__(self, corpus: Corpus) -> None:
         self._corpus = corpus
-        self.quotations_in = cache(self._quotations_in)
-        self.parts_in = cache(lambda document: tuple(parts(corpus.documents[document])))
-        self._kinds_in = cache(self._find_kinds)
+        # None of these refers back to `self`, so the corpus is freed as soon as a check has ended.
+        self.quotations_in = cache(partial(_quotations_in, corpus))
+        self.parts_in = parts_in = cache(lambda document: tuple(parts(corpus.documents[document])))
+        self._kinds_in = cache(lambda document: _kinds_in(corpus, document, parts_in(document)))
 
     def quoted(self, positions: Ints) -> Flags:
         document, offsets = self._located(positions)
@@ -35,15 +37,17 @@ class Structure:
         document = int(self._corpus.document_of[positions[0]])
         return document, positions - self._corpus.words.bounds[document]
 
-    def _quotations_in(self, document: int) -> Flags:
-        flags = np.zeros(self._corpus.lengths[document], dtype=bool)
-        for words in self._corpus.within(document, quotations(self._corpus.documents[document])):
-            flags[words] = True
-        return flags
 
-    def _find_kinds(self, document: int) -> Ints:
-        kinds = np.zeros(self._corpus.lengths[document], dtype=np.int8)
-        found = [part for part in self.parts_in(document) if part.kind != "quotation"]
-        for part, words in zip(found, self._corpus.within(document, [part.span for part in found]), strict=True):
-            kinds[words] = KINDS.index(part.kind)
-        return kinds
+def _quotations_in(corpus: Corpus, document: int) -> Flags:
+    flags = np.zeros(corpus.lengths[document], dtype=bool)
+    for words in corpus.within(document, quotations(corpus.documents[document])):
+        flags[words] = True
+    return flags
+
+
+def _kinds_in(corpus: Corpus, document: int, its_parts: Sequence[Part]) -> Ints:
+    kinds = np.zeros(corpus.lengths[document], dtype=np.int8)
+    found = [part for part in its_parts if part.kind != "quotation"]
+    for part, words in zip(found, corpus.within(document, [part.span for part in found]), strict=True):
+        kinds[words] = KINDS.index(part.kind)
+    return kinds

@@ -1,6 +1,6 @@
 """How far two documents are on one subject, going by their content words."""
 
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -15,8 +15,7 @@ _SAME_SUBJECT = 0.3  # cosine; essays on one prompt reach it, and more may be th
 
 class Subjects:
     def __init__(self, corpus: Corpus) -> None:
-        self._corpus = corpus
-        self._profile = cache(self._profile_of)
+        self._profile = cache(partial(_profile, corpus))
 
     def relatedness(self, key: Key) -> float:
         """From 0 to 1. Texts in characters have no words to go by, and are taken to be related."""
@@ -27,13 +26,12 @@ class Subjects:
         cosine = (our_weights * their_weights[places]) @ (theirs[places] == ours)
         return min(1.0, float(cosine) / _SAME_SUBJECT)
 
-    def _profile_of(self, document: int) -> tuple[Hashes, Floats]:
-        extent = self._corpus.extent(document)
-        long_words = self._corpus.words.hashes[extent][_is_long(self._corpus.words, extent)]
-        words, counts = np.unique(long_words, return_counts=True)
-        content = ~is_stop_word(words)
-        words, counts = words[content], counts[content]
-        return words, counts / np.linalg.norm(counts).clip(1)
+
+def _profile(corpus: Corpus, document: int) -> tuple[Hashes, Floats]:
+    extent = corpus.extent(document)
+    words, counts = np.unique(corpus.words.hashes[extent][_is_long(corpus.words, extent)], return_counts=True)
+    content = ~is_stop_word(words)
+    return words[content], counts[content] / np.linalg.norm(counts[content]).clip(1)
 
 
 def is_content(words: Words, part: slice = slice(None)) -> Flags:
