@@ -22,11 +22,11 @@ def ngrams(hashes: NDArray[Hash], n: int) -> NDArray[Hash]:
     """The hash of the n words from each position on. The last n - 1 are short."""
     grams = np.empty_like(hashes)
     for at in range(0, len(hashes), _BLOCK):
-        fill_with_ngrams(grams[at : at + _BLOCK], hashes[at:], n)
+        _fill_with_ngrams(grams[at : at + _BLOCK], hashes[at:], n)
     return grams
 
 
-def fill_with_ngrams(grams: NDArray[Hash], hashes: NDArray[Hash], n: int) -> None:
+def _fill_with_ngrams(grams: NDArray[Hash], hashes: NDArray[Hash], n: int) -> None:
     """With as many as there is room for."""
     grams[:] = hashes[: len(grams)]
     for step in range(1, n):
@@ -80,7 +80,7 @@ class Postings:
         keys = np.empty_like(words.hashes)
         for at in range(0, len(keys), _BLOCK):
             block = keys[at : at + _BLOCK]
-            fill_with_ngrams(block, words.hashes[at:], n)
+            _fill_with_ngrams(block, words.hashes[at:], n)
             block &= ~low
             block |= np.arange(at, at + len(block), dtype=np.uint64)
         broken = _broken(words, n).astype(np.uint64)

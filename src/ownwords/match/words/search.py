@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
@@ -42,16 +41,13 @@ class WordSearch:
         # Each index needs much memory while it is built, so they are built in turn.
         phrases = Postings.of(corpus.words, PHRASE)
         rare, echoes = _by_trigrams(corpus)
-        # NumPy's share of the work goes on beside the search for quotations, which holds the interpreter.
-        with ThreadPoolExecutor(1) as beside:
-            counts = beside.submit(NgramCounts.of, corpus)
-            wording = SharedWording.of(corpus, structure, echoes, phrases)
-            regions, dense = candidate_regions(corpus, rare, phrases, wording.given, wording.copied)
-        explained = wording.assignment | wording.sourced | wording.widespread
-        unknown_reading = quotes_unknown_reading(corpus, structure, wording.repeated & ~explained)
+        counts = NgramCounts.of(corpus)
+        wording = SharedWording.of(corpus, structure, echoes, phrases)
+        regions, dense = candidate_regions(corpus, rare, phrases, wording.given, wording.copied)
+        unknown_reading = quotes_unknown_reading(corpus, structure, wording.unexplained)
         if not unknown_reading:  # with one, rewordings of it are to be expected
             wording = wording.with_rewordings(corpus, structure, dense)
-        surprise = Surprise.of(counts.result(), wording.copied)
+        surprise = Surprise.of(counts, wording.copied)
         return WordSearch(corpus, structure, wording, surprise, unknown_reading, _aligned(corpus, surprise, regions))
 
     def rough_matches(self) -> list[Match]:

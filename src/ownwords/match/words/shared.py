@@ -71,9 +71,17 @@ class SharedWording:
         return replace(self, copied=copied, common=common)
 
     @property
+    def unexplained(self) -> Flags:
+        """Shared phrases that nothing supplied explains, and that are not widespread."""
+        flags = self.repeated.copy()
+        for explained in (self.assignment, self.sourced, self.widespread):
+            flags[explained] = False
+        return flags
+
+    @property
     def fragments(self) -> Flags:
         """Shared phrases that are no whole passage, and that nothing supplied explains."""
-        return self.repeated & ~(self.copied | self.assignment | self.sourced | self.widespread)
+        return self.unexplained & ~self.copied
 
     @cached_property
     def given(self) -> Flags:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ownwords.arrays import Flags, Floats, Ints, runs
 from ownwords.match.corpus import Corpus
-from ownwords.match.ngrams import fill_with_ngrams, ngrams_at
+from ownwords.match.ngrams import ngrams, ngrams_at
 from ownwords.schedule import on_threads
 
 _ORDERS = (1, 2, 3, 4)
@@ -47,7 +47,7 @@ class Tally:
 
 @dataclass(frozen=True, slots=True)
 class NgramCounts:
-    """Every n-gram of a corpus. They depend on nothing else, so they can be counted while other work goes on."""
+    """Every n-gram of a corpus."""
 
     hashes: Keys
     tallies: list[Tally]  # for each order
@@ -58,11 +58,7 @@ class NgramCounts:
         hashes = corpus.words.hashes.view("<u4")[1::2]
         assignment = hashes[corpus.words.bounds[corpus.compared] :]
         weighted = np.concatenate([hashes, *[assignment] * (_ASSIGNMENT_WEIGHT - 1)]) if len(assignment) else hashes
-        keys, tallies = np.empty_like(weighted), []
-        for n in _ORDERS:
-            fill_with_ngrams(keys, weighted, n)  # in few steps: after each, a thread waits for the interpreter
-            tallies.append(Tally.of_repeats(keys))
-        return NgramCounts(hashes, tallies, len(weighted))
+        return NgramCounts(hashes, [Tally.of_repeats(ngrams(weighted, n)) for n in _ORDERS], len(weighted))
 
 
 @dataclass(frozen=True, slots=True)
