@@ -100,4 +100,4 @@ def test_the_line_of_a_pair_with_several_leads_does_not_pass_one_off_as_all(tmp_
     for name, text in {"ada/1": first, "ada/2": second, "bram/1": f"{first}\n\n{second}"}.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / f"{name}.txt").write_text(text, encoding="utf-8")
-    assert "They have 1 more lead." in summary(ownwords.check(tmp_path, per_folder=True, exact=True))
+    assert "And 1 more lead in their files." in summary(ownwords.check(tmp_path, per_folder=True, exact=True))

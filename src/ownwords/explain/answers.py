@@ -28,7 +28,8 @@ class Sheets:
         answers = self._search.stretches(self._matches[key])[key]
         more = [one for one, at in zip(pair.passages, stretches, strict=True) if not (one.excused or at in answers)]
         if more:
-            return replace(pair, reason=f"{said} {reason(more, enough)}")
+            by_meaning = any(one.counterparts for one in stretches)
+            return replace(pair, reason=f"{said} {reason(more, enough, by_meaning)}")
         return replace(pair, answers=rows, reason=said if enough else f"{said} That is too little to rule out chance.")
 
 

@@ -35,7 +35,7 @@ def explained(evidence: Evidence, scores: Mapping[Parties, float]) -> Findings:
     leads = with_phrases(_leads(evidence, listing, writer, by_path), by_path)
     others = _pairs(evidence, listing, writer, [*listing.permitted, *listing.near_misses], lead=False)
     common, in_common = common_passages(evidence.words)
-    figures = shares(evidence, listing, writer.own_words, in_common)
+    figures = shares(evidence, listing, in_common)
     answers_in = answers_in_files(evidence)
     # An answer is judged with its student's other answers, however short it is.
     in_quiz = {one.path for one in work.documents if evidence.answers and one.question} | answers_in.keys()

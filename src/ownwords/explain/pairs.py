@@ -20,8 +20,8 @@ class PairWriter:
     def __init__(self, evidence: Evidence) -> None:
         self._corpus, self._words = evidence.corpus, evidence.words
         self._sheets = Sheets(evidence)
+        self._given = self._words.wording.given
         self.overlap = Overlap(self._corpus)
-        self.own_words = np.maximum(self._corpus.lengths - self._corpus.totals(self._words.wording.given), 1)
 
     def pair(self, key: Key, stretches: Sequence[Stretch], score: float, lead: bool, note: str | None = None) -> Pair:
         passages = passages_of(self._corpus, key, stretches)
@@ -31,22 +31,24 @@ class PairWriter:
             b=self._corpus.documents[key[1]].path,
             flagged=lead,
             strength=round(max(score, _WEAKEST), 2),
-            reason=reason(passages, enough=lead or score >= 0),
+            reason=reason(passages, enough=lead or score >= 0, by_meaning=any(one.counterparts for one in counted)),
             passages=passages,
             overlap=self.overlap.of(*key),
             words=sum(len(stretch.a) for stretch in counted),
-            share_a=self._share(key[0], [stretch.a for stretch in counted]),
-            share_b=self._share(key[1], [stretch.b for stretch in counted]),
+            share_a=self._share(key, key[0], [stretch.a for stretch in counted]),
+            share_b=self._share(key, key[1], [stretch.b for stretch in counted]),
             rare_words=rare_words(self._corpus, self._words.surprise, key, stretches),
             note=note,
         )
         return self._sheets.added_to(pair, key, stretches)
 
-    def _share(self, document: int, parts: Sequence[range]) -> float:
-        """Of the document's own words."""
+    def _share(self, key: Key, document: int, parts: Sequence[range]) -> float:
+        """Of the document's own words. What it has from a source counts, however many classmates have it too."""
         extent = self._corpus.extent(document)
         inside = np.zeros(extent.stop - extent.start, dtype=bool)
         for part in parts:
             inside[part.start - extent.start : part.stop - extent.start] = True
-        own = np.count_nonzero(inside & ~self._words.wording.given[extent])
-        return round(float(own / self.own_words[document]), 4)
+        own = ~self._given[extent]
+        if self._corpus.sources[key[1]]:
+            own |= inside & ~self._words.wording.assignment[extent]
+        return round(int(np.count_nonzero(inside & own)) / max(1, int(np.count_nonzero(own))), 4)

@@ -28,13 +28,13 @@ _WHY = {
 }
 
 
-def reason(passages: Sequence[Passage], enough: bool) -> str:
-    """`enough` says whether the pair's evidence would make a lead."""
+def reason(passages: Sequence[Passage], enough: bool, by_meaning: bool) -> str:
+    """`enough` says whether the pair's evidence would make a lead, and `by_meaning` whether a model found any of it."""
     counted = [passage for passage in passages if not passage.excused]
     if not counted:
         excuses = sorted({_WHY[passage.excuse] for passage in passages if passage.excuse})
         return f"What they share is {' or '.join(excuses)}." if excuses else "They share no passage."
-    said = [_of_kind([one for one in counted if one.kind == kind], enough) for kind in _HOW]
+    said = [_of_kind([one for one in counted if one.kind == kind], enough, by_meaning) for kind in _HOW]
     if not enough:
         said.append("That is too little to rule out chance.")
     elif any(passage.cited and passage.kind == "copy" for passage in counted):
@@ -44,7 +44,7 @@ def reason(passages: Sequence[Passage], enough: bool) -> str:
     return " ".join(filter(None, said))
 
 
-def _of_kind(passages: Sequence[Passage], enough: bool) -> str:
+def _of_kind(passages: Sequence[Passage], enough: bool, by_meaning: bool) -> str:
     if not passages:
         return ""
     words, kind = sum(passage.words for passage in passages), passages[0].kind
@@ -53,6 +53,8 @@ def _of_kind(passages: Sequence[Passage], enough: bool) -> str:
     one = len(passages) == 1
     subject = f"One passage of {words:,} words" if one else f"{len(passages)} passages, of {words:,} words in all,"
     verb = ("is" if one else "are") if kind == "copy" else ("has" if one else "have")
+    if kind == "heavy" and not by_meaning:  # nothing says that the words between make the same points
+        return f"{subject} {verb} some of the same wording."
     if not enough and kind in ("heavy", "translated"):
         return f"{subject} {verb} similar points."
     paired = sum(len(passage.sentences) for passage in passages)

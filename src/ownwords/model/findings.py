@@ -57,7 +57,7 @@ class Pair:
     passages: list[Passage]
     overlap: float  # van Halteren's measure, from 0 to 1
     words: int  # in `a`'s passages that are not excused
-    share_a: float  # those passages as a share of each side's words, assignment text and common wording aside
+    share_a: float  # those passages as a share of each side's words; common wording counts only from a source
     share_b: float
     rare_words: list[str] = field(default_factory=list)  # words or mistakes that these two alone share
     source: str | None = None  # `a` or `b`, or None for "cannot tell"
@@ -96,7 +96,7 @@ class Share:
     """The figures of one submitted document that was read."""
 
     words: int
-    matched: float  # share in leads' passages, of its words that are not assignment text or common wording
+    matched: float  # share in leads' passages, with assignment text and common wording treated as in `Pair`
     assignment: float  # share of its words that are assignment text
     common: float = 0.0  # share in passages that much of the class holds
     reused: float = 0.0  # share that is in its writer's own archived work

@@ -60,7 +60,7 @@ def _case(case: Case, leads: list[Pair], documents: dict[str, Document]) -> str:
     strongest, *others = leads
     parties = _one_each([holder.path for holder in case.holders], documents)
     if len(parties) == 2:
-        more = f" They have {count(len(others), 'more lead')}." if others else ""
+        more = f" And {count(len(others), 'more lead')} in their files." if others else ""
         return _pair(strongest, documents) + more
     students = [path for path in parties if documents[path].role == "submission"]
     source = f". Likely source: {_name(documents[case.source])}" if case.source else ""
