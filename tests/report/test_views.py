@@ -7,7 +7,7 @@ import pytest
 from sample_coursework import PARAGRAPH, chain, holder, holding, quiz, rewrite, thesis
 from sample_findings import COPIED, TASK, document, everything, pair, passage, report
 
-from ownwords.model.findings import Group
+from ownwords.model.findings import Group, Histogram
 from ownwords.report import pair_html
 
 
@@ -209,3 +209,9 @@ def test_a_passage_that_a_source_and_its_mirror_hold_is_one_case_about_one_stude
     page.locator(".row").click()
     expect(page.locator("h1")).to_have_text("One passage in Ada Quill, Book (source) and Mirror (source)")
     expect(page.locator(".lede")).to_contain_text("may have it from any of them")
+
+
+def test_a_chart_of_no_pairs_names_no_commonest_overlap(show, expect):
+    page = show(replace(everything(), histogram=Histogram([0] * 100, None, False)), "#class")
+    expect(page.locator(".histogram")).to_contain_text("0 pairs.")
+    expect(page.locator(".histogram")).not_to_contain_text("commonest")

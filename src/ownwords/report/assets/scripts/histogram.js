@@ -38,7 +38,8 @@ export function histogram({ counts, threshold, sampled }, rows) {
 
   const total = counts.reduce((sum, pairs) => sum + pairs, 0);
   const usual = counts.indexOf(Math.max(...counts));
-  const description = `${sampled ? "A sample of " : ""}${count(total, "pair")}. The commonest overlap is ${usual}–${usual + 1}%.`;
+  const commonest = total ? ` The commonest overlap is ${usual}–${usual + 1}%.` : "";
+  const description = `${sampled ? "A sample of " : ""}${count(total, "pair")}.${commonest}`;
   const marks = rows
     .filter(([, , pairs]) => pairs.length)
     .map(([label, kind, pairs]) =>
