@@ -8,6 +8,7 @@ from archives import canvas, essays, example, files, moodle, named, prose
 from ownwords import UsageError, check
 from ownwords.api import archive
 from ownwords.archive import shards
+from ownwords.archive.meaning import worded
 from ownwords.archive.recall import recall
 from ownwords.intake import load
 from ownwords.linguistics.encoder import OnnxEncoder
@@ -211,9 +212,9 @@ def test_archived_texts_are_not_encoded_again(store, monkeypatch):
     [encoder] = {encoder for encoder, _ in earlier.vectors}
     [document], model = earlier.references, OnnxEncoder("no such model")
     monkeypatch.setattr(OnnxEncoder, "identity", encoder)
-    assert earlier.knowing(Encoding()).stored(model, document).shape[1] == 384
+    assert earlier.knowing(Encoding()).stored(model, document, worded(document)).shape[1] == 384
     document.text = document.text.replace("the", "█")
-    assert earlier.knowing(Encoding()).stored(model, document) is None
+    assert earlier.knowing(Encoding()).stored(model, document, worded(document)) is None
 
 
 def test_exact_needs_no_model_and_a_full_check_says_what_it_could_not_search(store):

@@ -194,9 +194,10 @@ def test_no_output_names_anyone_however_they_sign(tmp_path, seed):
     # Everyone copies, so that the page holds every text.
     students = signed_class(seed, ESSAYS * 2)
     folder = write(tmp_path / "in", {student.path: student.text for student in students})
-    named = ownwords.check(folder, exact=True, out=tmp_path / "out")
+    task = EXAMPLES.parent / "assignment.txt"
+    named = ownwords.check(folder, assignment=task, exact=True, out=tmp_path / "out")
     assert len(found_in(tmp_path / "out", students)) > len(students)
-    hidden = ownwords.check(folder, exact=True, anonymise=True, out=tmp_path / "out")
+    hidden = ownwords.check(folder, assignment=task, exact=True, anonymise=True, out=tmp_path / "out")
     assert found_in(tmp_path / "out", students) == []
     files = {
         row["shown_file"]: row["file"] for row in csv.DictReader((tmp_path / "out-key.csv").open(encoding="utf-8-sig"))

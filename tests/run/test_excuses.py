@@ -235,3 +235,14 @@ def test_a_cited_paraphrase_is_too_close_once_it_is_long_or_much_of_the_essay(ta
         assert report.shares["essay"].matched > 0
     else:
         assert [passage.excuse for passage in report.pairs[0].passages] == ["cited"]
+
+
+def test_two_copied_essays_that_share_a_paragraph_are_no_textbook():
+    essays = polished()
+    essays["03"] = inserted(essays["03"], longest_paragraph(essays["01"]))
+    for source, copy in (("01", "02"), ("03", "04")):
+        *body, last = paragraphs(essays[source])
+        essays[copy] = "\n\n".join([*body[:2], paragraphs(essays[copy])[0], *body[2:], last])
+    report = check(essays)
+    assert leads(report) >= only(("01", "02"), ("03", "04"))
+    assert not report.common

@@ -1,6 +1,7 @@
 """Two documents and what they share, as a teacher reads it."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
@@ -21,9 +22,14 @@ class PairWriter:
         self._corpus, self._words = evidence.corpus, evidence.words
         self._sheets = Sheets(evidence)
         self._given = self._words.wording.given
+        self._written = cache(self._write)
         self.overlap = Overlap(self._corpus)
 
     def pair(self, key: Key, stretches: Sequence[Stretch], score: float, lead: bool, note: str | None = None) -> Pair:
+        """A lead against a source is asked for again, for the similarity report."""
+        return self._written(key, tuple(stretches), score, lead, note)
+
+    def _write(self, key: Key, stretches: Sequence[Stretch], score: float, lead: bool, note: str | None) -> Pair:
         passages = passages_of(self._corpus, key, stretches)
         counted = [stretch for stretch in stretches if not stretch.excuse]
         pair = Pair(

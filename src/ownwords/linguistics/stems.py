@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
-import Stemmer
 
 from ownwords.arrays import Flags, Hashes
 from ownwords.text.words import Words
@@ -28,6 +27,8 @@ _own = threading.local()  # a stemmer keeps state, so threads must not share one
 
 def stems(words: Sequence[str], language: str = "en") -> list[str]:
     """The stem of each lower-case word. In a language that Snowball lacks, words stay as they are."""
+    import Stemmer  # a check of words alone needs only the stop words
+
     stemmers = vars(_own)
     if language not in stemmers:
         try:

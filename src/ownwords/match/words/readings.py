@@ -16,6 +16,7 @@ _MOST_WORDS = 1_500_000  # a larger class has used all of any reading often enou
 _FEWEST_PHRASES, _PER_STUDENT = 8, 0.55  # one much-quoted prompt is no reading
 _QUOTING = 0.15  # of the class
 _FEWEST_HOLDERS = 4  # of three, the one in the middle holds all that is shared, as a source would
+_MOST_OF_ESSAY = 0.6  # an essay with more in common with others is a copy, and no piece of anything
 _MOST_HELD = 0.75  # whoever holds more of a text than this could be where the others got it
 
 
@@ -40,7 +41,8 @@ def quotes_unknown_reading(corpus: Corpus, structure: Structure, unexplained: Fl
 
 def pieces_of_one_text(corpus: Corpus, copied: Flags) -> Flags:
     """The copied stretches that overlap like tiles, so that no holder has enough of the whole to be its source."""
-    groups = groups_of_stretches(corpus, copied)
+    is_mostly_copied = corpus.totals(copied) > _MOST_OF_ESSAY * corpus.lengths
+    groups = groups_of_stretches(corpus, copied & ~np.repeat(is_mostly_copied, corpus.lengths))
     shifted = [np.zeros(0, dtype=np.intp), *(_cut_differently(corpus, starts, ends) for starts, ends in groups)]
     tiles, pieces = np.zeros((2, len(copied)), dtype=bool)
     for starts, ends in groups_of_stretches(corpus, covered(np.concatenate(shifted), PHRASE, len(copied))):
