@@ -91,9 +91,7 @@ def test_blank_worksheets_are_no_lead():
 @pytest.mark.parametrize("exact", [True, False])
 def test_shared_quotations_and_references_are_excused(exact):
     report = ownwords.check(university()[0], exact=exact)
-    assert leads(report) <= (
-        set() if exact else only(("essay-1", "essay-5"))
-    )  # both reword a reading that is not given
+    assert not report.leads  # though essays 1 and 5 both reword a reading that is not given, and cite it
     for one, other in (("essay-1", "essay-2"), ("essay-3", "essay-4")):
         assert len(max(excerpts(report, pair_of(report, one, other), one, "quotation"), key=len).split()) >= 40
     assert any(passage.excuse == "references" for pair in report.pairs for passage in pair.passages)

@@ -168,3 +168,13 @@ def test_a_rewrite_is_found_in_a_large_source_of_which_little_is_encoded(monkeyp
     assert leads(report) == only(("01", "book"))
     assert len(encoded) < 500
     assert "share few words with any essay" in report.not_searched[0]
+
+
+def test_two_who_cite_one_work_for_their_rewordings_are_no_lead_unless_they_are_close():
+    cited = "{} (Netley, 2021).".format
+    assert not ownwords.check(with_both(cited(ORIGINAL[:-1]), cited(REWRITE[:-1]))).leads
+    assert ownwords.check(with_both(cited(ORIGINAL[:-1]), f"{REWRITE[:-1]} (Oakum, 2019).")).leads
+    close = ORIGINAL.replace("repairs", "fixes").replace("stained", "soaked").replace("died", "failed")
+    for word in ("manual", "diagram", "winter", "screen", "tray", "tool", "thousand"):
+        close = close.replace(word, word[::-1])
+    assert ownwords.check(with_both(cited(ORIGINAL[:-1]), cited(close[:-1]))).leads

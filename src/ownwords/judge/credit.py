@@ -53,6 +53,18 @@ def credits_source(essay: Document, span: Span, source: Document, source_span: S
     )
 
 
+def credit_one_work(one: Document, span: Span, other: Document, other_span: Span) -> bool:
+    """Whether both writers credit the same author in their passage's paragraph."""
+    return bool(_credited(one, span) & _credited(other, other_span))
+
+
+def _credited(essay: Document, span: Span) -> frozenset[str]:
+    paragraph = _context(essay.text, span)
+    citations = [found for found in _citations(essay.text, essay.formatting) if _touches(found.span, paragraph)]
+    reported = [found[1] or found[2] for found in _REPORTED.finditer(_words(essay.text, paragraph))]
+    return _capitalised(" ".join([*(authors_of(citation.words) for citation in citations), *reported]))
+
+
 class _Work:
     """A source. Most passages are settled by its identity alone."""
 

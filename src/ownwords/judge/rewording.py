@@ -40,7 +40,7 @@ def is_cited(corpus: Corpus, key: Key, stretch: Stretch) -> bool:
 def _excused(corpus: Corpus, key: Key, matches: list[Match], meaning: MeaningSearch, judge: Judge) -> Iterator[Match]:
     reworded = [one for one in joined(match for match in matches if judge.worth(match) > 0) if not one.exact]
     excuses: dict[Stretch, Excuse | None] = {passage: meaning.explained_by(key, passage) for passage in reworded}
-    cited = [passage for passage in reworded if is_cited(corpus, key, passage)]
+    cited = [passage for passage in reworded if is_cited(corpus, key, passage) or _both_cite(corpus, key, passage)]
     if sum(len(passage.a) for passage in cited) < _MUCH * corpus.lengths[key[0]]:
         excuses |= {passage: "cited" for passage in cited if not _is_too_close(corpus, passage)}
     for match in matches:
@@ -52,6 +52,16 @@ def _excused(corpus: Corpus, key: Key, matches: list[Match], meaning: MeaningSea
             yield from _unquoted(corpus, match)
         if judge.worth(match) > 0:
             yield replace(match, excuse=excuse)
+
+
+def _both_cite(corpus: Corpus, key: Key, passage: Stretch) -> bool:
+    """Two students who each put one cited work in their own words. With close wording, the citation was copied too."""
+    if corpus.sources[key[1]] or word_changes(corpus, passage).same >= _CLOSE * min(len(passage.a), len(passage.b)):
+        return False
+    from ownwords.judge.credit import credit_one_work
+
+    one, other = (corpus.documents[document] for document in key)
+    return credit_one_work(one, corpus.span(passage.a), other, corpus.span(passage.b))
 
 
 def _is_too_close(corpus: Corpus, passage: Stretch) -> bool:
