@@ -91,10 +91,6 @@ class Fitter:
         names = {getattr(run, unit) for run in self.table.runs}
         return {name: self.weights(lambda row, name=name: getattr(row, unit) != name) for name in names}
 
-    def calibration(self):
-        """Fitted on everything, with the threshold that gives the stated rate on folds that were left out."""
-        return calibrated(self.weights(), Threshold(self.table, self.left_out("fold")).at())
-
 
 class Threshold:
     """Where honest pairs become leads, each scored by weights that never saw its fold."""

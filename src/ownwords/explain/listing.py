@@ -1,6 +1,5 @@
 """Which pairs of documents are leads, near misses, permitted, or a student's own earlier work."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -10,7 +9,7 @@ from ownwords.explain.stretches import beneath, carved, shown
 from ownwords.judge.evidence import Evidence
 from ownwords.judge.judge import Parties
 from ownwords.judge.score import score
-from ownwords.match.match import Key, Match, Stretch
+from ownwords.match.match import Key, Match, Stretch, by_key
 
 _NEAR_MISSES = 30
 
@@ -31,9 +30,7 @@ class Listing:
     @staticmethod
     def of(evidence: Evidence, scores: Mapping[Parties, float]) -> "Listing":
         corpus, judge, work = evidence.corpus, evidence.judge, evidence.work
-        matches = defaultdict(list)
-        for match in evidence.matches:
-            matches[match.key].append(match)
+        matches = by_key(evidence.matches)
         answers = like_answers(evidence)
         stretches = {
             key: found for key, own in matches.items() if (found := _shown(evidence, own, answers.get(key, [])))

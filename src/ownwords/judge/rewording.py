@@ -1,6 +1,5 @@
 """Rewording is excused where it credits its source, or where a supplied text explains it. Copying is not."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -8,7 +7,7 @@ from ownwords.judge.judge import Judge
 from ownwords.match.changes import verbatim_runs, word_changes
 from ownwords.match.corpus import Corpus
 from ownwords.match.joining import joined
-from ownwords.match.match import Key, Match, Stretch, touch
+from ownwords.match.match import Key, Match, Stretch, by_key, touch
 from ownwords.match.meaning import MeaningSearch
 from ownwords.match.words.features import of_part
 from ownwords.model.findings import Excuse
@@ -21,10 +20,7 @@ _MUCH = 0.5  # of an essay
 
 
 def excused(corpus: Corpus, matches: list[Match], meaning: MeaningSearch, judge: Judge) -> list[Match]:
-    by_key = defaultdict(list)
-    for match in matches:
-        by_key[match.key].append(match)
-    return [match for key, own in by_key.items() for match in _excused(corpus, key, own, meaning, judge)]
+    return [match for key, own in by_key(matches).items() for match in _excused(corpus, key, own, meaning, judge)]
 
 
 def is_cited(corpus: Corpus, key: Key, stretch: Stretch) -> bool:

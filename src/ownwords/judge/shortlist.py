@@ -1,12 +1,11 @@
 """Which pairs get the costly steps: every likely lead, and a number of the next best."""
 
-from collections import defaultdict
 from dataclasses import replace
 
 from ownwords.judge.judge import Judge
 from ownwords.judge.score import distinct
 from ownwords.match.corpus import Corpus
-from ownwords.match.match import Match, cover, touch
+from ownwords.match.match import Match, by_key, cover, touch
 from ownwords.match.meaning import MeaningSearch
 from ownwords.match.words.search import WordSearch
 
@@ -26,11 +25,8 @@ def shortlisted(words: WordSearch, meaning: MeaningSearch, judge: Judge) -> list
     by_words = judge.in_setting(words.matches(keys, rewordings))
 
     # To an exact copy, or to a quotation, meaning adds nothing but chance neighbours at its edges.
-    settled = defaultdict(list)
-    for match in by_words:
-        if match.exact or match.excuse:
-            settled[match.key].append(match)
-    return by_words + [match for match in rewordings if cover(match, settled[match.key]) < _MOSTLY]
+    settled = by_key(match for match in by_words if match.exact or match.excuse)
+    return by_words + [match for match in rewordings if cover(match, settled.get(match.key, [])) < _MOSTLY]
 
 
 def verified(corpus: Corpus, matches: list[Match], meaning: MeaningSearch, judge: Judge) -> list[Match]:

@@ -1,5 +1,6 @@
 """What matching finds: two stretches of words, with raw features that know no threshold."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -66,6 +67,13 @@ class Match(Stretch):
     # Two matches in one place are still two.
     __eq__ = object.__eq__
     __hash__ = object.__hash__
+
+
+def by_key(matches: Iterable[Match]) -> dict[Key, list[Match]]:
+    grouped = defaultdict(list)
+    for match in matches:
+        grouped[match.key].append(match)
+    return dict(grouped)
 
 
 def shared(one: range, other: range) -> int:

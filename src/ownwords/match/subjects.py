@@ -34,8 +34,8 @@ def _profile(corpus: Corpus, document: int) -> tuple[Hashes, Floats]:
     return words[content], counts[content] / np.linalg.norm(counts[content]).clip(1)
 
 
-def is_content(words: Words, part: slice = slice(None)) -> Flags:
-    return ~is_stop_word(words.hashes[part]) & _is_long(words, part)
+def is_content(words: Words) -> Flags:
+    return ~is_stop_word(words.hashes) & _is_long(words, slice(None))
 
 
 def _is_long(words: Words, part: slice) -> Flags:
