@@ -2,12 +2,11 @@
 
 import json
 import re
-import shutil
 from contextlib import contextmanager
 
 import pytest
 from archives import prose
-from optional import missing, need
+from optional import need
 from running_app import App
 from terms import STUDENTS, essays, holding, moodle_zip
 from trees import write
@@ -16,15 +15,6 @@ import ownwords
 
 ADA, BRAM, CLEO, DOV, NOEMI, FERN = STUDENTS
 PATIENCE = 120_000  # milliseconds; only a failing test waits
-
-
-@pytest.fixture(scope="module")
-def browser():
-    playwright = need("playwright.sync_api")
-    if not (chromium := shutil.which("chromium")):
-        missing("chromium is not on the PATH")
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture
